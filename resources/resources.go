@@ -1,0 +1,2 @@
+// Package resources embeds the game's content. It holds data and no logic.
+package resources
