@@ -1,0 +1,53 @@
+// Package platform is all that the game asks of a machine: a window, textured quads, input events and sound.
+// It holds the interface and the logic that the back ends share. The packages sdl and raylib implement it,
+// and package backend opens the one that was built.
+package platform
+
+import "errors"
+
+// The canvas is the picture that the game draws, in pixels.
+const (
+	CanvasWidth  = 480
+	CanvasHeight = 270
+)
+
+// ErrNoDisplay is what opening a window wraps when there is nowhere to show it.
+var ErrNoDisplay = errors.New("no display to open a window on (is DISPLAY or WAYLAND_DISPLAY set?)")
+
+// Config says how to open a window. The zero value is a visible window with vsync.
+type Config struct {
+	Title      string
+	Scale      int // window pixels to a canvas pixel; 0 picks a size that suits the screen
+	Fullscreen bool
+	NoVSync    bool
+	// Hidden draws without showing anything, for screenshots and tests. SDL then needs no display; raylib does.
+	Hidden bool
+}
+
+// Capabilities are the features that only some back ends have. The game offers only those that are true.
+type Capabilities struct {
+	Rumble bool
+}
+
+// Window is the game's one window, with its devices. A process has one open at a time.
+// Opening it ties the goroutine to its thread: call every method from that goroutine.
+type Window interface {
+	Graphics
+	Input
+
+	// Present shows the canvas, scaled and centred, and waits for the screen if vsync is on.
+	// The canvas keeps its pixels, and is the target afterwards.
+	Present()
+	// SetFullscreen fills the screen, or returns to a window.
+	SetFullscreen(on bool)
+	// Fullscreen reports whether the window fills the screen.
+	Fullscreen() bool
+	// SetVSync says whether Present waits for the screen. A driver may ignore it, so a loop needs its own cap.
+	SetVSync(on bool)
+	// StartAudio plays source until Close; call it once. After an error the window works on, in silence.
+	StartAudio(source AudioSource) error
+	// Capabilities says which optional features work.
+	Capabilities() Capabilities
+	// Close stops the sound and frees the window and its textures.
+	Close()
+}
