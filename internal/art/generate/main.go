@@ -1,0 +1,86 @@
+// Generate rebuilds the atlas pages named on its command line, or all of them.
+// Run it from the repository's root, or as go generate ./resources.
+//
+//	go run ./internal/art/generate tower
+//	go run ./internal/art/generate -sheet look.png -match '^hero' -zoom 4 common
+package main
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+
+	"threeroads/internal/art"
+)
+
+func main() {
+	var sheet contactSheet
+	flag.StringVar(&sheet.file, "sheet", "", "also write the pages' sprites, enlarged and named, to this PNG `file`")
+	flag.StringVar(&sheet.match, "match", "", "put on the sheet only the sprites whose names match this `regexp`")
+	flag.IntVar(&sheet.zoom, "zoom", 3, "how many times to enlarge the sheet")
+	flag.Parse()
+	pages := flag.Args()
+	if len(pages) == 0 {
+		pages = art.Pages()
+	}
+	if err := run(pages, &sheet); err != nil {
+		fmt.Fprintln(os.Stderr, "generate:", err)
+		os.Exit(1)
+	}
+}
+
+func run(pages []string, sheet *contactSheet) error {
+	dir := "resources"
+	if os.Getenv("GOPACKAGE") == dir { // go generate has already changed folder
+		dir = "."
+	}
+	if _, err := os.Stat(filepath.Join(dir, "art", "sprites")); err != nil {
+		return fmt.Errorf("run from the repository's root: %w", err)
+	}
+	for _, name := range pages {
+		if err := generate(dir, name, sheet); err != nil {
+			return fmt.Errorf("page %s: %w", name, err)
+		}
+	}
+	if sheet.file == "" {
+		return nil
+	}
+	return sheet.write()
+}
+
+func generate(dir, name string, sheet *contactSheet) error {
+	page, err := art.Paint(os.DirFS(dir), name)
+	if err != nil {
+		return err
+	}
+	sheet.pages = append(sheet.pages, page)
+	out, err := art.Pack(name, page)
+	if err != nil {
+		return err
+	}
+	for file, picture := range out.Pictures {
+		if err := writePNG(filepath.Join(dir, file), picture); err != nil {
+			return err
+		}
+	}
+	return writeFile(filepath.Join(dir, out.IndexPath), []byte(out.Index))
+}
+
+func writePNG(file string, picture image.Image) error {
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		return fmt.Errorf("encode %s: %w", file, err)
+	}
+	return writeFile(file, encoded.Bytes())
+}
+
+func writeFile(file string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(file, data, 0o644)
+}
