@@ -1,0 +1,95 @@
+package gfx
+
+import (
+	"image"
+
+	"threeroads/internal/platform"
+)
+
+// Blend is how drawn pixels combine with those beneath.
+type Blend = platform.Blend
+
+// The blend modes.
+const (
+	Over     = platform.BlendAlpha
+	Add      = platform.BlendAdd
+	Multiply = platform.BlendMultiply
+)
+
+// Style is how a sprite is drawn. The zero Style draws it as it is.
+type Style struct {
+	Tint  Color   // multiplies its colours and opacity; the zero colour is no tint
+	Fade  float32 // from 0, as opaque as it is, to 1, invisible
+	Blend Blend
+	Flip  bool  // mirrored left to right, before any turn
+	Turns uint8 // quarter turns clockwise
+	Flash bool  // a white silhouette. It costs several calls, so keep it for what has just been hit
+}
+
+// Draw draws a sprite with its top left at a point.
+func (c *Canvas) Draw(sprite *Sprite, at image.Point, style Style) {
+	c.Stretch(sprite, image.Rectangle{Min: at, Max: at.Add(style.size(sprite))}, style)
+}
+
+// Stand draws a sprite with its bottom centre at feet.
+func (c *Canvas) Stand(sprite *Sprite, feet image.Point, style Style) {
+	size := style.size(sprite)
+	left := feet.X - size.X/2
+	c.Stretch(sprite, image.Rectangle{Min: image.Pt(left, feet.Y-size.Y), Max: image.Pt(left+size.X, feet.Y)}, style)
+}
+
+// Stretch draws a sprite over a box of any size.
+func (c *Canvas) Stretch(sprite *Sprite, box image.Rectangle, style Style) {
+	left, top := box.Min.X-c.Corner.X, box.Min.Y-c.Corner.Y
+	right, bottom := box.Max.X-c.Corner.X, box.Max.Y-c.Corner.Y
+	if right <= 0 || bottom <= 0 || left >= Width || top >= Height {
+		return
+	}
+	if style.Flash {
+		c.flash(sprite, box, style)
+		return
+	}
+	tint := platform.Color(style.Tint.Or(White()))
+	if style.Fade > 0 {
+		tint.A = uint8(float32(tint.A) * max(0, 1-style.Fade))
+	}
+	u0, u1 := sprite.left, sprite.right
+	if style.Flip {
+		u0, u1 = u1, u0
+	}
+	x0, y0, x1, y1 := float32(left), float32(top), float32(right), float32(bottom)
+	quad := c.next(sprite.texture, style.Blend)
+	quad[0] = platform.Vertex{X: x0, Y: y0, Color: tint, U: u0, V: sprite.top}
+	quad[1] = platform.Vertex{X: x1, Y: y0, Color: tint, U: u1, V: sprite.top}
+	quad[2] = platform.Vertex{X: x1, Y: y1, Color: tint, U: u1, V: sprite.bottom}
+	quad[3] = platform.Vertex{X: x0, Y: y1, Color: tint, U: u0, V: sprite.bottom}
+	for range style.Turns {
+		turn(quad)
+	}
+}
+
+// size is a sprite's size once it has been turned.
+func (s Style) size(sprite *Sprite) image.Point {
+	if s.Turns%2 == 1 {
+		return image.Pt(sprite.Size.Y, sprite.Size.X)
+	}
+	return sprite.Size
+}
+
+// turn passes each corner's place in the texture to the next corner clockwise.
+func turn(q *platform.Quad) {
+	q[0].U, q[1].U, q[2].U, q[3].U = q[3].U, q[0].U, q[1].U, q[2].U
+	q[0].V, q[1].V, q[2].V, q[3].V = q[3].V, q[0].V, q[1].V, q[2].V
+}
+
+// flash whitens a copy of the sprite. A tint can only darken, but adding white leaves the outline's alpha alone.
+func (c *Canvas) flash(sprite *Sprite, box image.Rectangle, style Style) {
+	previous := c.SetTarget(c.scratch)
+	c.Clear(Color{})
+	c.Stretch(sprite, box, Style{Flip: style.Flip, Turns: style.Turns})
+	box = box.Intersect(c.Visible())
+	c.Gradient(box, White(), White(), Add)
+	c.SetTarget(previous)
+	white := c.scratch.part(box.Sub(c.Corner))
+	c.Draw(&white, box.Min, Style{Fade: style.Fade, Blend: style.Blend})
+}

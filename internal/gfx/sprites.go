@@ -1,0 +1,73 @@
+package gfx
+
+import (
+	"fmt"
+	"image"
+
+	"threeroads/internal/atlas"
+	"threeroads/internal/platform"
+)
+
+// Sprites finds the atlas's sprites by name. A page becomes a texture when
+// one of its sprites is first asked for, so a scene pays only for its own art.
+type Sprites struct {
+	graphics   platform.Graphics
+	atlas      *atlas.Atlas
+	textures   map[int]platform.Texture // by page
+	animations map[string]Animation
+}
+
+// NewSprites returns the sprites of an atlas.
+func NewSprites(graphics platform.Graphics, index *atlas.Atlas) *Sprites {
+	return &Sprites{graphics: graphics, atlas: index, textures: map[int]platform.Texture{}, animations: map[string]Animation{}}
+}
+
+// Has reports whether there is a sprite or animation of that name.
+func (s *Sprites) Has(name string) bool { return s.atlas.Has(name) }
+
+// Sprite returns a sprite, or an animation's first frame.
+func (s *Sprites) Sprite(name string) (*Sprite, error) {
+	frames, err := s.Animation(name)
+	if err != nil {
+		return nil, err
+	}
+	return frames[0], nil
+}
+
+// Animation returns the frames name_0, name_1..., or the one sprite of that name.
+func (s *Sprites) Animation(name string) (Animation, error) {
+	if known, ok := s.animations[name]; ok {
+		return known, nil
+	}
+	frames, err := s.atlas.Frames(name)
+	if err != nil {
+		return nil, err
+	}
+	animation := make(Animation, len(frames))
+	for i, frame := range frames {
+		sprite, err := s.FromFrame(frame)
+		if err != nil {
+			return nil, err
+		}
+		animation[i] = &sprite
+	}
+	s.animations[name] = animation
+	return animation, nil
+}
+
+// FromFrame returns the sprite at a place in the atlas.
+func (s *Sprites) FromFrame(frame atlas.Frame) (Sprite, error) {
+	page := s.atlas.Pages[frame.Page]
+	texture, ok := s.textures[frame.Page]
+	if !ok {
+		pixels, err := s.atlas.Image(frame.Page)
+		if err != nil {
+			return Sprite{}, err
+		}
+		if texture, err = s.graphics.NewTexture(pixels); err != nil {
+			return Sprite{}, fmt.Errorf("atlas page %s: %w", page.Name, err)
+		}
+		s.textures[frame.Page] = texture
+	}
+	return newSprite(texture, image.Pt(page.W, page.H), Box(frame.X, frame.Y, frame.W, frame.H)), nil
+}

@@ -1,0 +1,99 @@
+// Package text measures, wraps and draws words and numbers in the atlas's fonts.
+package text
+
+import (
+	"image"
+	"strings"
+	"unicode"
+
+	"threeroads/internal/atlas"
+	"threeroads/internal/gfx"
+)
+
+// Font is a font that is ready to draw.
+type Font struct {
+	Height     int // from the top of a line to its baseline
+	LineHeight int
+
+	glyphs map[rune]glyph
+}
+
+type glyph struct {
+	sprite  gfx.Sprite
+	offset  image.Point // from the pen to the sprite's top left
+	advance int
+}
+
+// NewFont finds a font's glyphs.
+func NewFont(font *atlas.Font, sprites *gfx.Sprites) (*Font, error) {
+	f := &Font{Height: font.Height, LineHeight: font.LineHeight, glyphs: make(map[rune]glyph, len(font.Glyphs))}
+	for r, g := range font.Glyphs {
+		sprite, err := sprites.FromFrame(g.Frame)
+		if err != nil {
+			return nil, err
+		}
+		f.glyphs[r] = glyph{sprite, image.Pt(g.Left, g.Top), g.Advance}
+	}
+	return f, nil
+}
+
+// Has reports whether the font can draw a character. A font of capitals draws small letters as capitals.
+func (f *Font) Has(r rune) bool {
+	_, ok := f.find(r)
+	return ok
+}
+
+// find returns a character's glyph, or a question mark and false.
+func (f *Font) find(r rune) (glyph, bool) {
+	if g, ok := f.glyphs[r]; ok {
+		return g, true
+	}
+	if g, ok := f.glyphs[unicode.ToUpper(r)]; ok {
+		return g, true
+	}
+	return f.glyphs['?'], false
+}
+
+// Width measures one line in pixels, without its outline or the gap after its last letter.
+func (f *Font) Width(line string) int {
+	width := 0
+	for _, r := range line {
+		g, _ := f.find(r)
+		width += g.advance
+	}
+	return max(0, width-1)
+}
+
+// Break returns the first line of words wrapped to a width, and the rest. It
+// breaks at a newline or a space, and inside a word only if the word is too long for a line.
+func (f *Font) Break(words string, width int) (line, rest string) {
+	pen, space := 0, -1
+	for i, r := range words {
+		if r == '\n' {
+			return words[:i], words[i+1:]
+		}
+		g, _ := f.find(r)
+		pen += g.advance
+		switch {
+		case r == ' ':
+			space = i
+		case pen-1 <= width:
+		case space >= 0:
+			return strings.TrimRight(words[:space], " "), words[space+1:]
+		case i > 0:
+			return words[:i], words[i:]
+		}
+	}
+	return words, ""
+}
+
+// Measure returns the size of words wrapped to a width.
+func (f *Font) Measure(words string, width int) image.Point {
+	var size image.Point
+	for words != "" {
+		var line string
+		line, words = f.Break(words, width)
+		size = image.Pt(max(size.X, f.Width(strings.TrimRight(line, " "))), size.Y+f.LineHeight)
+	}
+	return size
+}
