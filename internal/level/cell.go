@@ -1,5 +1,11 @@
 package level
 
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
 // Cell is what the rules see of one tile.
 type Cell uint8
 
@@ -12,3 +18,16 @@ const (
 	Spikes      // hurts what touches its lower half
 	Pit         // a hole in a floor seen from above
 )
+
+func cellNames() []string { return []string{"open", "solid", "low", "ledge", "spikes", "pit"} }
+
+// String returns the name that data uses for c.
+func (c Cell) String() string { return cellNames()[c] }
+
+func parseCell(name string) (Cell, error) {
+	index := slices.Index(cellNames(), name)
+	if index < 0 {
+		return Open, fmt.Errorf("cell %q is not one of %s", name, strings.Join(cellNames(), ", "))
+	}
+	return Cell(index), nil
+}

@@ -2,6 +2,13 @@
 // rules, objects to spawn, and tiles and props to draw.
 package level
 
+import (
+	"fmt"
+	"slices"
+
+	"threeroads/internal/prop"
+)
+
 // TileSize is the side of a cell in pixels.
 const TileSize = 16
 
@@ -15,12 +22,25 @@ const (
 	Runner     World = "runner"
 )
 
+// Worlds returns the worlds in play order.
+func Worlds() []World { return []World{Dungeon, Platformer, Runner} }
+
+// ParseWorld returns the world of that name.
+func ParseWorld(name string) (World, error) {
+	if !slices.Contains(Worlds(), World(name)) {
+		return "", fmt.Errorf("world %q is not one of %v", name, Worlds())
+	}
+	return World(name), nil
+}
+
 // Level is immutable once loaded, so every snapshot of a run shares one.
 type Level struct {
 	World World
 	ID    string // file name without its extension
 	Name  string // a message ID in a shipped level, plain text in a player's
 	File  string // where it came from, for error messages
+	Look  string // a setting in resources/looks
+	Order int    // its place among its world's levels
 
 	// Source is the map as one self-contained TMX document, which replays embed.
 	Source []byte
@@ -31,6 +51,9 @@ type Level struct {
 
 	Objects    []Object // everything that is not a prop, in map order
 	Properties Properties
+
+	terrain []terrainLayer
+	props   []prop.Placed
 }
 
 // Point is a position in pixels from the map's top left.
@@ -47,4 +70,5 @@ type Object struct {
 	Route         []Point // a polyline's or polygon's points, in map pixels
 	Loops         bool    // Route is a polygon
 	Properties    Properties
+	Line          int // in the level's File, for error messages
 }

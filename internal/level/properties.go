@@ -3,6 +3,8 @@ package level
 import (
 	"fmt"
 	"strconv"
+
+	"threeroads/internal/tiled"
 )
 
 // Properties are Tiled's custom properties, as written.
@@ -19,4 +21,28 @@ func (p Properties) Int(name string, fallback int) (int, error) {
 		return 0, fmt.Errorf("property %q is %q, not a whole number", name, text)
 	}
 	return value, nil
+}
+
+// Bool returns a true-or-false property, which is false where it is not set.
+func (p Properties) Bool(name string) (bool, error) {
+	text, ok := p[name]
+	if !ok {
+		return false, nil
+	}
+	value, err := strconv.ParseBool(text)
+	if err != nil {
+		return false, fmt.Errorf("property %q is %q, not true or false", name, text)
+	}
+	return value, nil
+}
+
+// gatherProperties merges lists, of which the last to name a property wins.
+func gatherProperties(lists ...tiled.Properties) Properties {
+	properties := Properties{}
+	for _, list := range lists {
+		for _, property := range list {
+			properties[property.Name] = property.Value
+		}
+	}
+	return properties
 }

@@ -1,0 +1,79 @@
+package level
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"threeroads/resources"
+)
+
+// List returns the shipped levels in play order: by world, then Order, then ID.
+func List() ([]*Level, error) {
+	kit, err := OpenKit(resources.Levels)
+	if err != nil {
+		return nil, err
+	}
+	var all []*Level
+	for _, world := range Worlds() {
+		levels, err := kit.Levels(world)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, levels...)
+	}
+	return all, nil
+}
+
+// Shipped returns a world's level with that ID, or its first if id is empty.
+func Shipped(world World, id string) (*Level, error) {
+	kit, err := OpenKit(resources.Levels)
+	if err != nil {
+		return nil, err
+	}
+	return kit.Level(world, id)
+}
+
+// Level returns a world's level with that ID, or its first if id is empty.
+func (k *Kit) Level(world World, id string) (*Level, error) {
+	levels, err := k.Levels(world)
+	if err != nil {
+		return nil, err
+	}
+	var ids []string
+	for _, level := range levels {
+		if id == "" || level.ID == id {
+			return level, nil
+		}
+		ids = append(ids, level.ID)
+	}
+	return nil, fmt.Errorf("the %s has no level %q, only: %s", world, id, strings.Join(ids, ", "))
+}
+
+// Levels returns a world's levels in play order.
+func (k *Kit) Levels(world World) ([]*Level, error) {
+	if _, err := ParseWorld(string(world)); err != nil {
+		return nil, err
+	}
+	files, err := fs.Glob(k.files, "levels/"+string(world)+"/*.tmx")
+	if err != nil {
+		return nil, err
+	}
+	levels := make([]*Level, len(files))
+	for i, file := range files {
+		source, err := fs.ReadFile(k.files, file)
+		if err != nil {
+			return nil, err
+		}
+		if levels[i], err = k.Parse(file, source); err != nil {
+			return nil, err
+		}
+		if levels[i].World != world {
+			return nil, fmt.Errorf("%s: its world is %s, but its folder is %s", file, levels[i].World, world)
+		}
+	}
+	slices.SortFunc(levels, func(a, b *Level) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID)) })
+	return levels, nil
+}
