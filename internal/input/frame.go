@@ -1,0 +1,73 @@
+package input
+
+import (
+	"image"
+	"time"
+
+	"threeroads/internal/platform"
+)
+
+// Frame is what was asked for since the last frame, apart from the commands of play.
+type Frame struct {
+	// Pressed is the actions of one press, or of a held direction repeating.
+	// During play it is only ever Pause or Restart.
+	Pressed Action
+
+	Pointer      image.Point // the mouse, in canvas pixels
+	PointerMoved bool
+	Clicked      bool
+
+	Interrupted      bool // the window lost the focus, or a pad was unplugged
+	PadLost          bool
+	ToggleFullscreen bool
+	Close            bool
+}
+
+// Update takes a frame's events, and the time since the last frame.
+func (d *Devices) Update(events []platform.Event, elapsed time.Duration) Frame {
+	d.frame = Frame{Pointer: d.frame.Pointer}
+	for i := range events {
+		d.handle(&events[i])
+	}
+	d.frame.Pressed |= d.presses.next(elapsed)
+	return d.frame
+}
+
+func (d *Devices) handle(event *platform.Event) {
+	switch event.Kind {
+	case platform.EventClose:
+		d.frame.Close = true
+	case platform.EventFocusLost:
+		d.interrupt(d.all...)
+	case platform.EventKeyDown, platform.EventKeyUp:
+		d.key(event.Key, event.Kind == platform.EventKeyDown)
+	case platform.EventMouseMove:
+		d.frame.Pointer, d.frame.PointerMoved = image.Pt(event.X, event.Y), true
+	case platform.EventMouseDown:
+		d.click(event)
+	case platform.EventPadAdded:
+		d.addPad(event)
+	case platform.EventPadRemoved, platform.EventPadDown, platform.EventPadUp, platform.EventPadAxis:
+		d.padEvent(event)
+	default:
+	}
+}
+
+func (d *Devices) key(key platform.Key, down bool) {
+	if down && key == platform.KeyEnter && d.keyboard.altHeld() {
+		d.frame.ToggleFullscreen = true
+		return
+	}
+	d.set(d.keyboard, Control(key), down)
+}
+
+func (d *Devices) click(event *platform.Event) {
+	d.inUse, d.frame.Pointer = d.keyboard, image.Pt(event.X, event.Y)
+	switch event.Mouse {
+	case platform.MouseLeft:
+		d.frame.Clicked = true
+	case platform.MouseRight:
+		d.press(Back)
+	default:
+	}
+}
