@@ -29,7 +29,7 @@ type Color struct{ R, G, B, A uint8 }
 type Vertex struct {
 	X, Y  float32 // pixels from the target's top left
 	Color Color   // multiplies the texture
-	U, V  float32 // 0 to 1 from the texture's top left; there is no wrapping
+	U, V  float32 // from the texture's top left; SDL refuses a batch with any outside 0 to 1
 }
 
 // Quad is four corners in order round the edge: top left, top right, bottom right, bottom left. It may be mirrored.
@@ -49,6 +49,6 @@ type Graphics interface {
 	Clear(color Color)
 	// Draw draws a batch of any size in one call, without allocating. The caller may reuse quads at once.
 	Draw(texture Texture, blend Blend, quads []Quad)
-	// ReadCanvas copies the canvas as a player would see it: opaque. It is slow.
+	// ReadCanvas copies the canvas as a player would see it: opaque. It is slow, and fails if any drawing has.
 	ReadCanvas() (*image.NRGBA, error)
 }

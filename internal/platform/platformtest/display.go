@@ -1,0 +1,52 @@
+package platformtest
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// The size of the screen that StartDisplay makes, in pixels.
+const (
+	ScreenWidth  = 1600
+	ScreenHeight = 1000
+)
+
+// StartDisplay runs an X server for this test alone, and points the environment at it and away from the desktop.
+func StartDisplay(tb testing.TB) {
+	tb.Helper()
+	// Without -noreset the server forgets its keyboard layout whenever its last client leaves.
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
+		"-screen", "0", fmt.Sprintf("%dx%dx24", ScreenWidth, ScreenHeight))
+	output, err := server.StdoutPipe()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	if err := server.Start(); err != nil {
+		tb.Fatalf("%v (make test installs what the tests need)", err)
+	}
+	tb.Cleanup(func() {
+		_ = server.Process.Signal(os.Interrupt) // fails only if it has gone already
+		_ = server.Wait()
+	})
+	number, err := bufio.NewReader(output).ReadString('\n')
+	if err != nil {
+		tb.Fatalf("Xvfb did not start: %v", err)
+	}
+	tb.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	tb.Setenv("SDL_VIDEODRIVER", "x11")
+	tb.Setenv("XDG_SESSION_TYPE", "x11") // GLFW goes by this
+}
+
+// Run runs a tool such as xdotool on the test's display, and returns what it prints.
+func Run(tb testing.TB, tool string, arguments ...string) string {
+	tb.Helper()
+	output, err := exec.Command(tool, arguments...).CombinedOutput()
+	if err != nil {
+		tb.Fatalf("%s %s: %v\n%s", tool, strings.Join(arguments, " "), err, output)
+	}
+	return strings.TrimSpace(string(output))
+}

@@ -1,0 +1,166 @@
+//go:build !raylib
+
+// Package sdl implements the platform on SDL 2.26 or later.
+package sdl
+
+/*
+#cgo pkg-config: sdl2
+#include <stdlib.h>
+#include <SDL.h>
+*/
+import "C"
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"runtime"
+	"runtime/cgo"
+	"unsafe"
+
+	"threeroads/internal/platform"
+)
+
+type window struct {
+	handle   *C.SDL_Window
+	renderer *C.SDL_Renderer
+
+	textures  platform.Textures[*C.SDL_Texture]
+	indices   []int32
+	drawError error // the first, kept for ReadCanvas to report
+
+	events []platform.Event
+	labels platform.Labels
+	pads   map[platform.PadID]*C.SDL_GameController
+
+	audio cgo.Handle
+
+	// C reads and writes these. As local variables they would move to the heap on every call.
+	event      C.SDL_Event
+	size, view C.SDL_Rect
+}
+
+// Open opens the window.
+func Open(config platform.Config) (platform.Window, error) {
+	runtime.LockOSThread()
+	w := &window{labels: platform.Labels{}, pads: map[platform.PadID]*C.SDL_GameController{}}
+	if err := w.open(config); err != nil {
+		w.Close()
+		return nil, err
+	}
+	return w, nil
+}
+
+func (w *window) open(config platform.Config) error {
+	if err := startVideo(config.Hidden); err != nil {
+		return err
+	}
+	// If pads cannot be read, the keyboard still plays the game.
+	C.SDL_InitSubSystem(C.SDL_INIT_GAMECONTROLLER)
+
+	C.SDL_GetDisplayUsableBounds(0, &w.size)
+	size := config.WindowSize(image.Pt(int(w.size.w), int(w.size.h)))
+	title := C.CString(config.Title)
+	defer C.free(unsafe.Pointer(title))
+	// The window starts hidden because creating a renderer may replace it.
+	w.handle = C.SDL_CreateWindow(title, C.SDL_WINDOWPOS_CENTERED, C.SDL_WINDOWPOS_CENTERED, C.int(size.X), C.int(size.Y),
+		C.SDL_WINDOW_RESIZABLE|C.SDL_WINDOW_ALLOW_HIGHDPI|C.SDL_WINDOW_HIDDEN)
+	if w.handle == nil {
+		return lastError("opening the window")
+	}
+	if w.renderer = C.SDL_CreateRenderer(w.handle, -1, C.SDL_RENDERER_TARGETTEXTURE); w.renderer == nil {
+		return lastError("starting the renderer")
+	}
+	if !config.Hidden {
+		w.SetVSync(!config.NoVSync)
+		w.SetFullscreen(config.Fullscreen)
+		C.SDL_ShowWindow(w.handle)
+	}
+	return platform.AddBuiltIns(w)
+}
+
+func startVideo(hidden bool) error {
+	setHint(C.SDL_HINT_NO_SIGNAL_HANDLERS, "1")                 // signals are Go's
+	setHint(C.SDL_HINT_RENDER_BATCHING, "1")                    // even when a driver is named
+	setHint(C.SDL_HINT_RENDER_SCALE_QUALITY, "nearest")         // pixels stay square
+	setHint(C.SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0")   // Nintendo's buttons by position too
+	setHint(C.SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0") // leaves the desktop's effects on
+	setHint(C.SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2")   // or Windows blurs the picture to scale it
+	if hidden && runtime.GOOS == "linux" {
+		// This reaches OpenGL with no display. The dummy driver has only the software renderer,
+		// which misplaces the pixels of mirrored and turned sprites.
+		setHint(C.SDL_HINT_VIDEODRIVER, "offscreen")
+	}
+	if C.SDL_Init(C.SDL_INIT_VIDEO) != 0 {
+		return errors.Join(platform.ErrNoDisplay, lastError("starting SDL"))
+	}
+	// SDL falls back on these without a word, and the game would run where nobody can see it.
+	driver := C.GoString(C.SDL_GetCurrentVideoDriver())
+	unseen := driver == "offscreen" || driver == "dummy" || driver == "evdev"
+	if unseen && !hidden && driver != os.Getenv("SDL_VIDEODRIVER") {
+		return platform.ErrNoDisplay
+	}
+	return nil
+}
+
+func (w *window) Present() {
+	view := platform.Viewport(w.pixelSize())
+	w.view = C.SDL_Rect{C.int(view.Min.X), C.int(view.Min.Y), C.int(view.Dx()), C.int(view.Dy())}
+	canvas := w.textures[platform.Canvas]
+	C.SDL_SetRenderTarget(w.renderer, nil)
+	w.Clear(platform.Color{A: 255})
+	C.SDL_SetTextureBlendMode(canvas, C.SDL_BLENDMODE_NONE)
+	C.SDL_RenderCopy(w.renderer, canvas, nil, &w.view)
+	C.SDL_RenderPresent(w.renderer)
+	w.SetTarget(platform.Canvas)
+}
+
+func (w *window) pixelSize() image.Point {
+	C.SDL_GetWindowSizeInPixels(w.handle, &w.size.w, &w.size.h)
+	return image.Pt(int(w.size.w), int(w.size.h))
+}
+
+func (w *window) SetFullscreen(on bool) {
+	var flags C.Uint32
+	if on {
+		flags = C.SDL_WINDOW_FULLSCREEN_DESKTOP
+	}
+	C.SDL_SetWindowFullscreen(w.handle, flags)
+}
+
+func (w *window) Fullscreen() bool {
+	return C.SDL_GetWindowFlags(w.handle)&C.SDL_WINDOW_FULLSCREEN != 0
+}
+
+func (w *window) SetVSync(on bool) {
+	var interval C.int
+	if on {
+		interval = 1
+	}
+	C.SDL_RenderSetVSync(w.renderer, interval)
+}
+
+func (w *window) Capabilities() platform.Capabilities { return platform.Capabilities{Rumble: true} }
+
+func (w *window) Close() {
+	if w.renderer != nil {
+		C.SDL_DestroyRenderer(w.renderer) // with its textures
+	}
+	C.SDL_Quit() // closes the window, the pads and the audio device
+	if w.audio != 0 {
+		w.audio.Delete()
+	}
+	runtime.UnlockOSThread()
+}
+
+func setHint(name, value string) {
+	cName, cValue := C.CString(name), C.CString(value)
+	defer C.free(unsafe.Pointer(cName))
+	defer C.free(unsafe.Pointer(cValue))
+	C.SDL_SetHintWithPriority(cName, cValue, C.SDL_HINT_OVERRIDE)
+}
+
+func lastError(doing string) error {
+	return fmt.Errorf("%s: %s", doing, C.GoString(C.SDL_GetError()))
+}
