@@ -36,6 +36,10 @@ func paintBodyFonts(p *paint.Page) {
 // bodyGlyph spaces a character by its ink, which reads better than the face's
 // fixed cells. Digits keep their cells, so that counters do not jitter.
 func bodyGlyph(p *paint.Page, r rune) paint.Glyph {
+	if own, ok := p.Sprites["body_"+string(r)]; ok {
+		delete(p.Sprites, "body_"+string(r))
+		return paint.Glyph{Rune: r, Picture: own.With(paint.Solid(paint.White)), Advance: own.W + 1}
+	}
 	const margin = 8
 	cell := p.Layer(32, 32)
 	pen := font.Drawer{Dst: cell.Image(), Src: image.White, Face: bitmapfont.Face, Dot: fixed.P(margin, margin+bodyCapHeight)}
