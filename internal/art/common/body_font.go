@@ -30,7 +30,7 @@ func paintBodyFonts(p *paint.Page) {
 	for _, r := range characters {
 		body.Glyphs = append(body.Glyphs, bodyGlyph(p, r))
 	}
-	p.Fonts = append(p.Fonts, body, outlined("body_outlined", body, 0, paint.White, paint.White))
+	addFont(p, body)
 }
 
 // bodyGlyph spaces a character by its ink, which reads better than the face's

@@ -1,4 +1,4 @@
-// Package common paints what every scene shares: lights, shadows, effects, the panel and the fonts.
+// Package common paints what every scene shares: lights, effects, the panel and the fonts.
 package common
 
 import "threeroads/internal/art/paint"

@@ -32,7 +32,7 @@ func paintDisplayFonts(p *paint.Page) {
 			font.Glyphs = append(font.Glyphs, glyph)
 		}
 	}
-	p.Fonts = append(p.Fonts, font, outlined("display", font, 1, '8', '7'), outlined("display_gold", font, 1, 'z', 'y'))
+	addFont(p, font)
 	maps.DeleteFunc(p.Sprites, func(name string, _ *paint.Layer) bool {
 		return strings.HasPrefix(name, "glyph_") || strings.HasPrefix(name, "accent_")
 	})

@@ -8,18 +8,9 @@ import (
 
 // paintLights makes white shapes for the game to tint. Their strength is in their alpha.
 func paintLights(p *paint.Page) {
-	pixel := p.Layer(1, 1)
-	pixel.Fill(paint.White)
-	p.Add("pixel", pixel)
-
 	// Each size is painted apart, because stretching a glow would stretch its dither.
 	for _, radius := range []int{4, 8, 12, 16, 24, 32, 48, 64, 96, 128} {
 		p.Add("glow_r"+strconv.Itoa(radius), glow(p, radius))
-	}
-	for radius := 2; radius <= 16; radius++ {
-		shadow := p.Layer(2*radius, 2*radius)
-		shadow.Shadow(radius-1, radius, float64(radius), paint.White)
-		p.Add("shadow_r"+strconv.Itoa(radius), shadow.Trim().With(paint.Solid(paint.White)))
 	}
 	p.Add("beam", beam(p))
 }
