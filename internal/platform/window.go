@@ -38,6 +38,10 @@ type Window interface {
 	// Present shows the canvas, scaled and centred, and waits for the screen if vsync is on.
 	// The canvas keeps its pixels, and is the target afterwards.
 	Present()
+	// SetTitle changes the text in the title bar.
+	SetTitle(title string)
+	// Visible is false while the window is minimised or was opened hidden.
+	Visible() bool
 	// SetFullscreen fills the screen, or returns to a window.
 	SetFullscreen(on bool)
 	// Fullscreen reports whether the window fills the screen.

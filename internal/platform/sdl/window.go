@@ -61,10 +61,8 @@ func (w *window) open(config platform.Config) error {
 
 	C.SDL_GetDisplayUsableBounds(0, &w.size)
 	size := config.WindowSize(image.Pt(int(w.size.w), int(w.size.h)))
-	title := C.CString(config.Title)
-	defer C.free(unsafe.Pointer(title))
 	// The window starts hidden because creating a renderer may replace it.
-	w.handle = C.SDL_CreateWindow(title, C.SDL_WINDOWPOS_CENTERED, C.SDL_WINDOWPOS_CENTERED, C.int(size.X), C.int(size.Y),
+	w.handle = C.SDL_CreateWindow(nil, C.SDL_WINDOWPOS_CENTERED, C.SDL_WINDOWPOS_CENTERED, C.int(size.X), C.int(size.Y),
 		C.SDL_WINDOW_RESIZABLE|C.SDL_WINDOW_ALLOW_HIGHDPI|C.SDL_WINDOW_HIDDEN)
 	if w.handle == nil {
 		return lastError("opening the window")
@@ -72,6 +70,7 @@ func (w *window) open(config platform.Config) error {
 	if w.renderer = C.SDL_CreateRenderer(w.handle, -1, C.SDL_RENDERER_TARGETTEXTURE); w.renderer == nil {
 		return lastError("starting the renderer")
 	}
+	w.SetTitle(config.Title)
 	if !config.Hidden {
 		w.SetVSync(!config.NoVSync)
 		w.SetFullscreen(config.Fullscreen)
@@ -119,6 +118,16 @@ func (w *window) Present() {
 func (w *window) pixelSize() image.Point {
 	C.SDL_GetWindowSizeInPixels(w.handle, &w.size.w, &w.size.h)
 	return image.Pt(int(w.size.w), int(w.size.h))
+}
+
+func (w *window) SetTitle(title string) {
+	text := C.CString(title)
+	defer C.free(unsafe.Pointer(text))
+	C.SDL_SetWindowTitle(w.handle, text)
+}
+
+func (w *window) Visible() bool {
+	return C.SDL_GetWindowFlags(w.handle)&(C.SDL_WINDOW_HIDDEN|C.SDL_WINDOW_MINIMIZED) == 0
 }
 
 func (w *window) SetFullscreen(on bool) {
