@@ -1,0 +1,132 @@
+package ui
+
+import (
+	"image"
+
+	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/text"
+	"threeroads/internal/input"
+)
+
+// RowHeight is the height of a menu's item, in pixels.
+const RowHeight = 17
+
+// valueWidth is the room at the right of a row for a value and its arrows.
+const valueWidth = 104
+
+// Item is a row of a menu.
+type Item struct {
+	Label string // a message ID
+	// Choose runs when the item is confirmed.
+	Choose func()
+	// Change, in place of Choose, steps a value by -1 or 1.
+	Change func(by int)
+	// DrawValue, if set, fills the right of the row.
+	DrawValue func(box image.Rectangle, style text.Style)
+}
+
+// Menu is a column of items.
+type Menu struct {
+	Choice
+	items []Item
+}
+
+// NewMenu lays items out downwards from the top of a box.
+func NewMenu(box image.Rectangle, items ...Item) *Menu {
+	menu := &Menu{items: items}
+	for i := range items {
+		menu.Boxes = append(menu.Boxes, gfx.Box(box.Min.X, box.Min.Y+i*RowHeight, box.Dx(), RowHeight))
+	}
+	return menu
+}
+
+// Update works the menu.
+func (m *Menu) Update(in input.Frame, play func(sound string)) {
+	chosen := m.Choice.Update(in, play)
+	item := m.items[m.Selected]
+	switch {
+	case item.Change == nil:
+		if chosen {
+			item.Choose()
+		}
+	case chosen && in.Clicked && in.Pointer.In(lowerHalf(m.Boxes[m.Selected])):
+		item.Change(-1)
+	case chosen:
+		item.Change(1)
+	case in.Pressed.Has(input.MenuLeft):
+		item.Change(-1)
+		play(SoundMove)
+	case in.Pressed.Has(input.MenuRight):
+		item.Change(1)
+		play(SoundMove)
+	}
+}
+
+func valueBox(row image.Rectangle) image.Rectangle {
+	row.Min.X = row.Max.X - valueWidth
+	return row
+}
+
+// lowerHalf is the part of a row where a click steps its value down.
+func lowerHalf(row image.Rectangle) image.Rectangle {
+	box := valueBox(row)
+	box.Max.X -= valueWidth / 2
+	return box
+}
+
+// DrawMenu draws a menu.
+func (k *Kit) DrawMenu(m *Menu) {
+	for i, item := range m.items {
+		row, selected := m.Boxes[i], i == m.Selected
+		if selected {
+			k.highlight(row)
+		}
+		if item.DrawValue != nil {
+			k.drawValueRow(item, row, selected)
+			continue
+		}
+		label := k.Label(k.Display, k.Words.Text(item.Label), inset(row, 14), Emphasis(selected).Aligned(text.Centre))
+		if middle := row.Min.Y + RowHeight/2; selected {
+			k.Arrow(image.Pt(label.Min.X-9+k.Bob(), middle), false)
+			k.Arrow(image.Pt(label.Max.X+9-k.Bob(), middle), true)
+		}
+	}
+}
+
+func (k *Kit) drawValueRow(item Item, row image.Rectangle, selected bool) {
+	value, label := valueBox(row), inset(row, 8)
+	label.Max.X = value.Min.X
+	k.Label(k.Display, k.Words.Text(item.Label), label, Emphasis(selected))
+	item.DrawValue(inset(value, 14), Emphasis(selected).Aligned(text.Centre))
+	if middle := row.Min.Y + RowHeight/2; selected && item.Change != nil {
+		k.Arrow(image.Pt(value.Min.X+7-k.Bob(), middle), true)
+		k.Arrow(image.Pt(value.Max.X-7+k.Bob(), middle), false)
+	}
+}
+
+func (k *Kit) highlight(row image.Rectangle) {
+	k.Canvas.Fill(gfx.Box(row.Min.X+1, row.Min.Y+1, row.Dx()-2, RowHeight-1), dusk)
+	k.Canvas.Fill(gfx.Box(row.Min.X, row.Min.Y+2, row.Dx(), RowHeight-3), dusk)
+}
+
+// Meter draws a row of rising bars in the middle of a box, some of them lit.
+func (k *Kit) Meter(box image.Rectangle, lit, bars int, color gfx.Color) {
+	const pitch, tallest = 6, 11
+	left, foot := box.Min.X+(box.Dx()-bars*pitch)/2+1, box.Min.Y+(box.Dy()+tallest)/2
+	for i := range bars {
+		if i == lit {
+			color = slate
+		}
+		height := 2 + (tallest-2)*i/(bars-1)
+		bar := gfx.Box(left+i*pitch, foot-height, pitch-2, height)
+		k.Canvas.Fill(bar.Inset(-1), Void)
+		k.Canvas.Fill(bar, color)
+	}
+}
+
+// inset narrows a box by a margin on its left and right.
+func inset(box image.Rectangle, margin int) image.Rectangle {
+	box.Min.X += margin
+	box.Max.X -= margin
+	return box
+}
