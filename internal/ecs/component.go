@@ -1,0 +1,39 @@
+package ecs
+
+import "unsafe"
+
+const maxComponents = 128 // the bits of an Archetype
+
+// Component is the key to data that an entity has from its spawn to its end.
+type Component[T any] struct{ id uint8 }
+
+// NewComponent declares a component. Call it only to initialise a package variable.
+func NewComponent[T any]() Component[T] {
+	return Component[T]{declare[T](&registry.components, maxComponents)}
+}
+
+// Get returns the entity's value, or nil if it has none or is not alive.
+func (c Component[T]) Get(w *World, e Entity) *T {
+	if int(e.index) < len(w.slots) {
+		if s := &w.slots[e.index]; s.generation == e.generation {
+			if start := w.tables[s.table].starts[c.id%maxComponents]; start != nil {
+				return (*T)(unsafe.Add(start, uintptr(s.row)*unsafe.Sizeof(*new(T))))
+			}
+		}
+	}
+	return nil
+}
+
+// Has reports whether the entity is alive and has the component.
+func (c Component[T]) Has(w *World, e Entity) bool { return c.Get(w, e) != nil }
+
+// Set overwrites the value of an entity that has the component.
+func (c Component[T]) Set(w *World, e Entity, value T) { *c.Get(w, e) = value }
+
+// Column returns the values of a whole table, which must have the component.
+func (c Component[T]) Column(t Table) []T {
+	return unsafe.Slice((*T)(t.table.starts[c.id%maxComponents]), t.table.visible)
+}
+
+func (c Component[T]) filter() filter       { return filter{components: only(c.id)} }
+func (c Component[T]) archetype() Archetype { return only(c.id) }
