@@ -1,0 +1,117 @@
+// Package sim is the game as a pure function: a [Setup] and one command a
+// player for each tick give the same world, bit for bit, on any machine.
+package sim
+
+import (
+	"cmp"
+	"fmt"
+
+	"threeroads/components"
+	"threeroads/internal/command"
+	"threeroads/internal/ecs"
+	"threeroads/internal/level"
+	"threeroads/internal/stats"
+	"threeroads/systems"
+	"threeroads/systems/dungeon"
+	"threeroads/systems/platformer"
+	"threeroads/systems/runner"
+)
+
+// TicksPerSecond is the fixed rate of [Game.Step].
+const TicksPerSecond = stats.TicksPerSecond
+
+// RulesVersion goes up whenever a release would play an old replay differently.
+const RulesVersion = 1
+
+var worlds = map[level.World]func() systems.Rules{
+	level.Dungeon:    dungeon.Rules,
+	level.Platformer: platformer.Rules,
+	level.Runner:     runner.Rules,
+}
+
+// always runs before a world's own systems, and during hit-stop when they do not.
+var always = ecs.Schedule[*systems.World]{systems.CountTime, systems.Remember, systems.ReadCommands}
+
+// Setup is all that a run depends on, besides its commands.
+type Setup struct {
+	Level   *level.Level
+	Stats   *stats.Table // nil means the shipped stats
+	Seed    uint64
+	Players int // zero means one
+}
+
+// Game is a run in progress.
+type Game struct {
+	Setup   Setup // with its defaults filled in
+	World   *systems.World
+	systems ecs.Schedule[*systems.World]
+}
+
+// New builds the first state of a run.
+func New(setup Setup) (*Game, error) {
+	rulesOf, ok := worlds[setup.Level.World]
+	if !ok {
+		return nil, fmt.Errorf("%s: the world %q has no rules", setup.Level.File, setup.Level.World)
+	}
+	setup.Players = cmp.Or(setup.Players, 1)
+	if setup.Players < 1 || setup.Players > command.MaxPlayers {
+		return nil, fmt.Errorf("a game has 1 to %d players, not %d", command.MaxPlayers, setup.Players)
+	}
+	if setup.Stats == nil {
+		shipped, err := stats.Shipped(string(setup.Level.World))
+		if err != nil {
+			return nil, err
+		}
+		setup.Stats = shipped
+	}
+	rules := rulesOf()
+	world, err := systems.NewWorld(rules, setup.Level, setup.Stats, setup.Seed, setup.Players)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{setup, world, rules.Systems}, nil
+}
+
+// Step plays one tick. Its events can be read until the next. Once the run has
+// an outcome the world still moves, but the tally stays as it is.
+func (g *Game) Step(commands command.Set) {
+	w := g.World
+	w.Commands = commands
+	always.Run(w.ECS, w)
+	if frozen := components.HitStop.Get(w.ECS); *frozen > 0 {
+		*frozen--
+		return
+	}
+	g.systems.Run(w.ECS, w)
+}
+
+// Snapshot is a run at one tick. It shares the level and stats with the game.
+type Snapshot = ecs.Snapshot
+
+// Save copies the run's state into a snapshot, reusing its memory.
+func (g *Game) Save(into *Snapshot) { g.World.ECS.Save(into) }
+
+// Restore returns to a snapshot of this game, or of one with the same setup.
+func (g *Game) Restore(from *Snapshot) {
+	g.World.ECS.Restore(from)
+	systems.Block(g.World)
+}
+
+// Hash digests the whole state.
+func (g *Game) Hash() uint64 { return g.World.ECS.Hash() }
+
+// Player returns a player's actor, counting from 0.
+func (g *Game) Player(number int) systems.Actor {
+	for a := range g.World.Actors(systems.Players) {
+		if a.Player().Number == number {
+			return a
+		}
+	}
+	panic(fmt.Sprintf("sim: there is no player %d", number))
+}
+
+// Result is the tally so far.
+func (g *Game) Result() components.RunData { return *g.World.Run() }
+
+// Over reports whether the run has been won or lost.
+func (g *Game) Over() bool { return g.World.Run().Outcome != components.Unfinished }

@@ -1,0 +1,33 @@
+package systems
+
+import (
+	"threeroads/components"
+	"threeroads/internal/ecs"
+	"threeroads/internal/fixed"
+)
+
+var weighty = ecs.NewQuery(components.Gravity, components.Velocity)
+
+// Fall pulls down whatever has weight, up to its top falling speed.
+func Fall(w *World) {
+	for a := range w.Actors(weighty) {
+		velocity := a.Velocity()
+		velocity.Y = min(velocity.Y+a.gravity(), a.Stats.FallSpeed.Num())
+	}
+}
+
+func (a Actor) gravity() fixed.Num { return *components.Gravity.Get(a.World.ECS, a.Entity) }
+
+// fell tells a fall from the single tick of weight that settles a new body.
+func (a Actor) fell(speed fixed.Num) bool {
+	return components.Gravity.Has(a.World.ECS, a.Entity) && speed > a.gravity()
+}
+
+// Grounded reports whether it stands on something.
+func (a Actor) Grounded() bool { return a.Body().Grounded }
+
+// Airborne reports whether it has left the ground.
+func (a Actor) Airborne() bool { return !a.Grounded() && a.Velocity().Y != 0 }
+
+// Rising reports whether it is moving up.
+func (a Actor) Rising() bool { return a.Velocity().Y < 0 }

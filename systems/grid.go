@@ -1,0 +1,84 @@
+package systems
+
+import (
+	"iter"
+
+	"threeroads/internal/fixed"
+	"threeroads/internal/level"
+	"threeroads/internal/nav"
+)
+
+// Tile is the side of a cell.
+const Tile = level.TileSize * fixed.One
+
+// Grid is the level's cells as they stand now, with blockers stamped on them.
+type Grid struct {
+	Paths *nav.Grid // where a walker can go
+
+	level    *level.Level
+	sideView bool
+	cells    []level.Cell
+	stamped  []nav.Point // the cells that differ from the level's
+}
+
+func newGrid(lvl *level.Level, sideView bool) *Grid {
+	g := &Grid{Paths: nav.NewGrid(lvl.Width, lvl.Height), level: lvl, sideView: sideView, cells: make([]level.Cell, len(lvl.Cells))}
+	for i, cell := range lvl.Cells {
+		g.set(nav.Point{X: i % lvl.Width, Y: i / lvl.Width}, cell)
+	}
+	return g
+}
+
+func (g *Grid) set(p nav.Point, cell level.Cell) {
+	g.cells[p.Y*g.level.Width+p.X] = cell
+	g.Paths.Set(p, cell == level.Open || cell == level.Ledge)
+}
+
+// At returns any cell, on the map or off it. The map is walled in, except that
+// in a side view its top row goes up for ever and there is nothing below.
+func (g *Grid) At(p nav.Point) level.Cell {
+	width, height := g.level.Width, g.level.Height
+	if uint(p.X) >= uint(width) {
+		if !g.level.Repeats {
+			return level.Solid
+		}
+		p.X = (p.X%width + width) % width
+	}
+	switch {
+	case uint(p.Y) < uint(height):
+		return g.cells[p.Y*width+p.X]
+	case !g.sideView || p.Y < 0 && g.cells[p.X] == level.Solid:
+		return level.Solid
+	}
+	return level.Open
+}
+
+// Bounds is the map's extent.
+func (g *Grid) Bounds() fixed.Box {
+	return fixed.Box{Max: fixed.V(g.level.Width*level.TileSize, g.level.Height*level.TileSize)}
+}
+
+// CellAt is the cell that holds a point.
+func CellAt(p fixed.Vec) nav.Point { return nav.Point{X: cellOf(p.X), Y: cellOf(p.Y)} }
+
+// cellOf rounds down for negative numbers too, which a division would not.
+func cellOf(n fixed.Num) int { return int((n &^ (Tile - 1)) / Tile) }
+
+// CellBox is a cell's extent.
+func CellBox(p nav.Point) fixed.Box {
+	corner := fixed.V(p.X*level.TileSize, p.Y*level.TileSize)
+	return fixed.Box{Min: corner, Max: corner.Add(fixed.Vec{X: Tile, Y: Tile})}
+}
+
+// CellsUnder visits the cells that a box overlaps.
+func CellsUnder(box fixed.Box) iter.Seq[nav.Point] {
+	return func(yield func(nav.Point) bool) {
+		for y := cellOf(box.Min.Y); y <= cellOf(box.Max.Y-1); y++ {
+			for x := cellOf(box.Min.X); x <= cellOf(box.Max.X-1); x++ {
+				if !yield(nav.Point{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,21 @@
+package systems
+
+import (
+	"threeroads/components"
+	"threeroads/internal/ecs"
+)
+
+var pickups = ecs.NewQuery(components.Pickup)
+
+// Collect gives each pick-up to the first player who touches it.
+func Collect(w *World) {
+	for player := range w.Actors(LivingPlayers) {
+		for item := range w.Actors(pickups) {
+			if item.Touches(player) {
+				player.Heal(int(item.Stats.Gives.Health))
+				item.AnnounceBy(components.PickedUp, player.Entity)
+				w.ECS.Destroy(item.Entity)
+			}
+		}
+	}
+}

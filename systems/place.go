@@ -1,0 +1,87 @@
+package systems
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"threeroads/components"
+	"threeroads/internal/fixed"
+	"threeroads/internal/level"
+	"threeroads/internal/stats"
+)
+
+// startClass is the class of the object that players begin at.
+const startClass = "start"
+
+var facings = map[string]fixed.Vec{
+	"left": fixed.V(-1, 0), "right": fixed.V(1, 0), "up": fixed.V(0, -1), "down": fixed.V(0, 1),
+}
+
+// placeAll spawns the players, then the rest of the level's objects, and
+// reports every object that it cannot place.
+func (w *World) placeAll(playerRow string, players int) error {
+	player := w.Stats.Find(playerRow)
+	if player == nil || !w.isPlayer(player) {
+		return fmt.Errorf("the stats need a row %q with the behaviour of that name", playerRow)
+	}
+	start := slices.IndexFunc(w.Level.Objects, func(o level.Object) bool { return o.Class == startClass })
+	if start < 0 {
+		return fmt.Errorf("%s: there is no object of class %q for the player to begin at", w.Level.File, startClass)
+	}
+	for number := range players {
+		a, err := w.place(player, start)
+		if err != nil {
+			return err
+		}
+		a.Player().Number = number
+	}
+	var problems []error
+	for i, object := range w.Level.Objects {
+		switch row := w.Stats.Find(object.Class); {
+		case i == start:
+		case object.Class == startClass:
+			problems = append(problems, w.ObjectError(i, errors.New("the level already has a start")))
+		case row == nil || row.Behaviour == "" || w.isPlayer(row):
+			problems = append(problems, w.ObjectError(i, fmt.Errorf("the %s has no entity or prop of this class", w.Level.World)))
+		default:
+			_, err := w.place(row, i)
+			problems = append(problems, err)
+		}
+	}
+	return errors.Join(problems...)
+}
+
+func (w *World) isPlayer(row *stats.Row) bool {
+	return w.kinds[row.ID].Components.Includes(components.Player)
+}
+
+func (w *World) place(row *stats.Row, index int) (Actor, error) {
+	object := &w.Level.Objects[index]
+	a := w.Spawn(row.ID, Pixels(object.Feet))
+	components.Origin.Set(w.ECS, a.Entity, index+1)
+	// A drawn rectangle sizes a gate or an exit. What moves keeps its own size.
+	if object.Width > 0 && object.Height > 0 && a.Body() == nil && a.Health() == nil {
+		components.Size.Set(w.ECS, a.Entity, fixed.V(object.Width, object.Height))
+	}
+	if !w.Grid.Bounds().Contains(a.Centre()) {
+		return a, w.ObjectError(index, errors.New("it lies outside the map"))
+	}
+	if name, set := object.Properties["facing"]; set {
+		facing, ok := facings[name]
+		if !ok {
+			return a, w.ObjectError(index, fmt.Errorf("facing is %q, not left, right, up or down", name))
+		}
+		*a.Facing() = facing
+	}
+	return a, nil
+}
+
+// ObjectError says which of the level's objects a problem is with.
+func (w *World) ObjectError(index int, problem error) error {
+	o := &w.Level.Objects[index]
+	return fmt.Errorf("%s: object %d (class %q) at %d,%d: %w", w.Level.File, o.ID, o.Class, o.Feet.X, o.Feet.Y, problem)
+}
+
+// Pixels converts a point on the map.
+func Pixels(p level.Point) fixed.Vec { return fixed.V(p.X, p.Y) }

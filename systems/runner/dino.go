@@ -1,0 +1,45 @@
+package runner
+
+import (
+	"threeroads/components"
+	"threeroads/internal/command"
+	"threeroads/internal/fsm"
+	"threeroads/systems"
+)
+
+const (
+	ready fsm.Name = "ready"
+	run   fsm.Name = "run"
+	jump  fsm.Name = "jump"
+	duck  fsm.Name = "duck"
+)
+
+// dino waits for the first jump, and from then on only jumps and ducks.
+var dino = systems.Behaviour{
+	Components: systems.Jumper,
+	Machine: systems.Mortal([]systems.State{
+		{Name: ready, Update: systems.Actor.ControlJump},
+		{Name: run, Update: systems.Actor.ControlJump},
+		{Name: jump, Update: fly},
+		{
+			Name:   duck,
+			Enter:  func(a systems.Actor) { components.Crouching.Add(a.World.ECS, a.Entity, components.CrouchingData{}) },
+			Update: systems.Actor.ControlJump,
+			Exit:   func(a systems.Actor) { components.Crouching.Remove(a.World.ECS, a.Entity) },
+		},
+	}, []systems.Transition{
+		{From: fsm.In(ready, run, duck), To: jump, When: systems.Actor.Rising},
+		{From: fsm.In(ready), To: run, When: func(a systems.Actor) bool { return course(a.World).Ticks > 0 }},
+		{From: fsm.In(run, jump), To: duck, When: systems.Both(systems.Actor.Grounded, systems.Holds(command.Down))},
+		{From: fsm.In(jump), To: run, When: systems.Actor.Grounded},
+		{From: fsm.In(duck), To: run, When: systems.Not(systems.Holds(command.Down))},
+	}),
+}
+
+// fly drops fast while Down is held.
+func fly(a systems.Actor) {
+	a.ControlJump()
+	if a.Player().Held.Has(command.Down) {
+		a.Velocity().Y = max(a.Velocity().Y, a.Stats.Course.DropSpeed.Num())
+	}
+}

@@ -1,0 +1,33 @@
+// Package runner is the rules of Hedge Run, in which the track never ends and
+// the pace never stops rising.
+package runner
+
+import (
+	"threeroads/internal/ecs"
+	"threeroads/systems"
+)
+
+// Rules lists the runner's behaviours, and its systems in the order they run.
+func Rules() systems.Rules {
+	return systems.Rules{
+		Player:     playerRow,
+		SideView:   true,
+		Behaviours: map[string]systems.Behaviour{"dino": dino},
+		Start:      start,
+		Systems: ecs.Schedule[*systems.World]{
+			systems.Think,
+			quicken,
+			systems.Fall,
+			systems.Move,
+			measure,
+			lay,
+			systems.Touches,
+			systems.Hazards,
+			systems.Damage,
+			systems.Collect,
+			systems.Reach,
+			systems.Score,
+			sweepUp,
+		},
+	}
+}

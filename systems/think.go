@@ -1,0 +1,27 @@
+package systems
+
+import (
+	"threeroads/components"
+	"threeroads/internal/ecs"
+)
+
+var thinkers = ecs.NewQuery(components.State)
+
+// Think steps every state machine, which uses up this tick's presses and hurts.
+func Think(w *World) {
+	for a := range w.Actors(thinkers) {
+		machine := w.kinds[a.Stats.ID].Machine
+		if machine == Still {
+			continue
+		}
+		if machine.Step(a, a.Status()) && w.ECS.Alive(a.Entity) {
+			a.Announce(components.Entered)
+		}
+		if health := a.Health(); health != nil {
+			health.Struck = false
+		}
+		if player := a.Player(); player != nil {
+			player.Pressed = 0
+		}
+	}
+}

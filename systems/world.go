@@ -1,0 +1,79 @@
+// Package systems holds the rules that all worlds share, one to a file: moving,
+// hitting, dying, looting, scoring. Each world's package adds its own state
+// tables and lists the systems that it runs, in order.
+package systems
+
+import (
+	"fmt"
+	"iter"
+
+	"threeroads/components"
+	"threeroads/internal/command"
+	"threeroads/internal/ecs"
+	"threeroads/internal/level"
+	"threeroads/internal/nav"
+	"threeroads/internal/rng"
+	"threeroads/internal/stats"
+)
+
+// World is what a system is handed. All state is in ECS: the rest is either
+// fixed for the run, or rebuilt from the state before it is read.
+type World struct {
+	ECS      *ecs.World
+	Level    *level.Level
+	Stats    *stats.Table
+	Commands command.Set // for this tick
+	Grid     *Grid
+
+	kinds  []kind // by stats ID
+	spikes stats.Harm
+	finder nav.Finder
+}
+
+// Rules is what makes one world differ from another.
+type Rules struct {
+	Player     string // the row that players are spawned from
+	SideView   bool   // there is sky above the map and a fall below it
+	Behaviours map[string]Behaviour
+	Start      func(*World) error // optional: runs once everything is placed
+	Systems    ecs.Schedule[*World]
+}
+
+// NewWorld builds the first state of a run.
+func NewWorld(rules Rules, lvl *level.Level, table *stats.Table, seed uint64, players int) (*World, error) {
+	w := &World{ECS: ecs.NewWorld(), Level: lvl, Stats: table, Grid: newGrid(lvl, rules.SideView)}
+	*w.Random() = rng.Stream(seed)
+	if spikes := table.Find("spikes"); spikes != nil {
+		w.spikes = spikes.Touch
+	}
+	if err := w.bindKinds(rules.Behaviours); err != nil {
+		return nil, err
+	}
+	if err := w.placeAll(rules.Player, players); err != nil {
+		return nil, err
+	}
+	if rules.Start != nil {
+		if err := rules.Start(w); err != nil {
+			return nil, fmt.Errorf("%s: %w", lvl.File, err)
+		}
+	}
+	Block(w)
+	return w, nil
+}
+
+// Run is the tally so far.
+func (w *World) Run() *components.RunData { return components.Run.Get(w.ECS) }
+
+// Random is the rules' random stream.
+func (w *World) Random() *rng.Stream { return components.Random.Get(w.ECS) }
+
+// Actors visits what a query matches.
+func (w *World) Actors(query ecs.Query) iter.Seq[Actor] {
+	return func(yield func(Actor) bool) {
+		for e := range query.Each(w.ECS) {
+			if !yield(w.Actor(e)) {
+				return
+			}
+		}
+	}
+}
