@@ -6,7 +6,7 @@ import "threeroads/internal/art/paint"
 func paintGardens(p *paint.Page) {
 	plant := func(name, ramp string, bloom []paint.Color, lobes ...int) {
 		l := p.Layer(64, 64)
-		l.Foliage(paint.Lobes(lobes...), paint.Ramp(ramp), bloom, len(name))
+		l.Foliage(paint.Lobes(lobes...), paint.Ramp(ramp), bloom, 7)
 		p.Add(name, l.Trim())
 	}
 	plant("teis_tree", "kllm", nil, 28, 20, 15, 36, 36, 12, 22, 38, 11)

@@ -42,6 +42,11 @@ func paintHouses(p *paint.Page) {
 		p.Add(name+"_wet", reflection(p, l))
 		addGlass(p, name)
 	}
+	p.AddFrames("teis_smoke", 6, func(i int) *paint.Layer { // white, to be tinted
+		l := p.Layer(14, 10)
+		l.Oval(6.5, 4.5, 2+float64(i)*.9, 1.7+float64(i)*.6, paint.White)
+		return l
+	})
 }
 
 func (h house) paint(l *paint.Layer) {

@@ -23,6 +23,10 @@ func paintStreet(p *paint.Page) {
 	quay.Rect(0, 12, quay.W, 4, paint.Alpha('l', .5))
 	p.Add("teis_quay", quay)
 
+	shadow := p.Layer(100, 7)
+	shadow.Fill(paint.Alpha('1', .55))
+	p.Add("teis_bus_shadow", shadow)
+
 	p.AddFrames("teis_puddle", 3, func(i int) *paint.Layer { return puddle(p, 12+6*i) })
 	p.Add("teis_signpost", signpost(p, "icon_sun", false))
 	p.Add("teis_signpost_left", signpost(p, "icon_cross", true))

@@ -35,13 +35,13 @@ func paintWater(p *paint.Page) {
 	p.Add("teis_mooring", mooring)
 }
 
-// shimmer is a light's broken streak on anything wet. It is white, to be tinted and added.
+// shimmer is a lamp's broken streak on anything wet.
 func shimmer(p *paint.Page, phase float64) *paint.Layer {
 	l, rnd := p.Layer(20, 18), paint.NewRand(5)
 	for y := 0; y < l.H; y += 2 {
 		wave := math.Sin(phase + float64(y)*1.1)
 		half := paint.Round(rnd.Float(3, 6) + 1.5*math.Cos(phase+float64(y)*2))
-		l.Rect(l.W/2-half+paint.Round(wave*1.5), y, 2*half, 1, paint.Alpha(paint.White, 1-float64(y)/float64(l.H)))
+		l.Rect(l.W/2-half+paint.Round(wave*1.5), y, 2*half, 1, paint.Alpha(paint.Mix('o', 'U', .5), .7*(1-float64(y)/float64(l.H))))
 	}
 	return l
 }
