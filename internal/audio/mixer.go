@@ -9,9 +9,9 @@ import (
 const (
 	blockFrames = 256
 	maxRequests = 32
-	// volumeEase is the share of a change of volume made each frame. It spreads
-	// the change over some 10 ms, since a jump would click.
-	volumeEase = 0.005
+	// volumeStep is the most that the volume changes in a frame: all the way
+	// takes 20 ms, since a jump would click.
+	volumeStep = 50.0 / SampleRate
 )
 
 // Mixer plays effects. Play and SetVolumes may be called from any goroutine
@@ -102,7 +102,7 @@ func (m *Mixer) Mix(samples []int16) {
 		clear(block)
 		m.voices.add(block)
 		for i, mixed := range block {
-			m.volume += (orders.volume - m.volume) * volumeEase
+			m.volume += min(max(orders.volume-m.volume, -volumeStep), volumeStep)
 			mixed = m.limiter.limit(mixed)
 			samples[2*i], samples[2*i+1] = int16(mixed.left*m.volume*math.MaxInt16), int16(mixed.right*m.volume*math.MaxInt16)
 		}

@@ -3,7 +3,6 @@ package level
 import (
 	"fmt"
 	"io/fs"
-	"slices"
 
 	"threeroads/internal/autotile"
 	"threeroads/internal/tiled"
@@ -14,6 +13,7 @@ type tileset struct {
 	*tiled.Tileset
 	files    fs.FS    // the kit that holds its autotile rules
 	terrains []string // the classes of its tiles, each once
+	byClass  map[string]autotile.Terrain
 	tiles    map[int]tile
 }
 
@@ -25,7 +25,7 @@ type tile struct {
 }
 
 func (k *Kit) openTileset(ref tiled.TilesetRef) (*tileset, error) {
-	set := &tileset{Tileset: ref.Embedded, files: k.files, tiles: map[int]tile{}}
+	set := &tileset{Tileset: ref.Embedded, files: k.files, byClass: map[string]autotile.Terrain{}, tiles: map[int]tile{}}
 	if ref.Embedded == nil {
 		file := tilesetFile(ref.Source)
 		source, err := fs.ReadFile(k.files, file)
@@ -45,13 +45,11 @@ func (k *Kit) openTileset(ref tiled.TilesetRef) (*tileset, error) {
 }
 
 func (t *tileset) add(written tiled.Tile) (err error) {
-	added := tile{Tile: written}
-	if written.Class != "" {
-		if !slices.Contains(t.terrains, written.Class) {
-			t.terrains = append(t.terrains, written.Class)
-		}
-		added.terrain = autotile.Terrain(slices.Index(t.terrains, written.Class) + 1)
+	if written.Class != "" && t.byClass[written.Class] == autotile.Empty {
+		t.terrains = append(t.terrains, written.Class)
+		t.byClass[written.Class] = autotile.Terrain(len(t.terrains))
 	}
+	added := tile{Tile: written, terrain: t.byClass[written.Class]}
 	if name, ok := gatherProperties(written.Properties)["cell"]; ok {
 		added.cell, err = parseCell(name)
 		added.decides = true

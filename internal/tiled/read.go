@@ -33,6 +33,9 @@ func (m *Map) read(e element) {
 		case "properties":
 			m.Properties.read(child, "")
 		case "tileset":
+			if len(m.Tilesets) == MaxTilesets {
+				child.failf("the map is over the limit of %d tilesets", MaxTilesets)
+			}
 			m.Tilesets = append(m.Tilesets, readTilesetRef(child))
 		default:
 			m.Layers = m.appendLayer(m.Layers, child)

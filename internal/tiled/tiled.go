@@ -8,8 +8,9 @@ const (
 	MaxTiles     = 2 * MaxArea // summed over tile layers
 	MaxFileBytes = 128 << 20   // room for 2048x2048 tiles in the wordiest encoding
 	MaxElements  = 250_000     // layers, objects, properties and the like, in one file
-	MaxPixels    = 1 << 24     // any position or size, either side of zero
-	maxNesting   = 100         // groups within groups
+	MaxTilesets  = 256
+	MaxPixels    = 1 << 24 // any position or size, either side of zero
+	maxNesting   = 100     // groups within groups
 )
 
 // Map is a finite orthogonal map.
