@@ -46,3 +46,9 @@ func (c Color) Mix(other Color, share float64) Color {
 	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
 	return Color{mix(c.R, other.R), mix(c.G, other.G), mix(c.B, other.B), mix(c.A, other.A)}
 }
+
+// Times returns the colour tinted by another.
+func (c Color) Times(tint Color) Color {
+	times := func(a, b uint8) uint8 { return uint8(int(a) * int(b) / 255) }
+	return Color{times(c.R, tint.R), times(c.G, tint.G), times(c.B, tint.B), times(c.A, tint.A)}
+}

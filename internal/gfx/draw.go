@@ -28,14 +28,17 @@ type Style struct {
 
 // Draw draws a sprite with its top left at a point.
 func (c *Canvas) Draw(sprite *Sprite, at image.Point, style Style) {
-	c.Stretch(sprite, image.Rectangle{Min: at, Max: at.Add(style.size(sprite))}, style)
+	c.Stretch(sprite, image.Rectangle{Min: at, Max: at.Add(style.Size(sprite))}, style)
 }
 
 // Stand draws a sprite with its bottom centre at feet.
 func (c *Canvas) Stand(sprite *Sprite, feet image.Point, style Style) {
-	size := style.size(sprite)
-	left := feet.X - size.X/2
-	c.Stretch(sprite, image.Rectangle{Min: image.Pt(left, feet.Y-size.Y), Max: image.Pt(left+size.X, feet.Y)}, style)
+	c.Stretch(sprite, Standing(feet, style.Size(sprite)), style)
+}
+
+// Standing returns the box of a size whose bottom centre is at feet.
+func Standing(feet, size image.Point) image.Rectangle {
+	return Box(feet.X-size.X/2, feet.Y-size.Y, size.X, size.Y)
 }
 
 // Stretch draws a sprite over a box of any size.
@@ -68,8 +71,8 @@ func (c *Canvas) Stretch(sprite *Sprite, box image.Rectangle, style Style) {
 	}
 }
 
-// size is a sprite's size once it has been turned.
-func (s Style) size(sprite *Sprite) image.Point {
+// Size is a sprite's size once it has been turned.
+func (s Style) Size(sprite *Sprite) image.Point {
 	if s.Turns%2 == 1 {
 		return image.Pt(sprite.Size.Y, sprite.Size.X)
 	}

@@ -63,6 +63,12 @@ func (c *Canvas) Oval(centre image.Point, radiusX, radiusY float64, color Color)
 	}
 }
 
+// Shadow draws the contact shadow of something that stands at feet and is twice radius wide.
+func (c *Canvas) Shadow(feet image.Point, radius int, color Color) {
+	const flatness = 0.36 // height over width
+	c.Oval(feet.Sub(image.Pt(0, 1)), float64(radius), max(2, float64(radius)*flatness), color)
+}
+
 // NineSlice draws a sprite over a box, keeping a border of that many pixels unstretched.
 func (c *Canvas) NineSlice(sprite *Sprite, box image.Rectangle, border int, style Style) {
 	cuts := func(from, to int) [4]int { return [4]int{from, from + border, to - border, to} }

@@ -33,11 +33,6 @@ func (s *Sprite) Part(area image.Rectangle) Sprite {
 	}
 }
 
-// Standing returns where the sprite's top left is when its bottom centre is at feet.
-func (s *Sprite) Standing(feet image.Point) image.Point {
-	return image.Pt(feet.X-s.Size.X/2, feet.Y-s.Size.Y)
-}
-
 // Animation is one or more frames.
 type Animation []*Sprite
 

@@ -71,3 +71,14 @@ func (s *Sprites) FromFrame(frame atlas.Frame) (Sprite, error) {
 	}
 	return newSprite(texture, image.Pt(page.W, page.H), Box(frame.X, frame.Y, frame.W, frame.H)), nil
 }
+
+// Find looks up several sprites, and stores each where its name points.
+func (s *Sprites) Find(places map[string]**Sprite) error {
+	for name, place := range places {
+		var err error
+		if *place, err = s.Sprite(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -68,6 +68,8 @@ func (a *axis) corner(fraction float64, jolt int) int {
 	return a.holdPixel(a.was + int(math.Round(float64(a.at-a.was)*fraction)) + jolt)
 }
 
-func (a *axis) hold(corner float64) float64 { return max(float64(a.least), min(float64(a.most), corner)) }
+func (a *axis) hold(corner float64) float64 {
+	return max(float64(a.least), min(float64(a.most), corner))
+}
 
 func (a *axis) holdPixel(corner int) int { return max(a.least, min(a.most, corner)) }

@@ -72,9 +72,8 @@ func (l *Layer) Tint(feet image.Point, floor uint8) gfx.Color {
 		green += strength * float64(pool.Color.G)
 		blue += strength * float64(pool.Color.B)
 	}
-	// Neutral light lifts the floor by 80, or further if it takes more to reach white.
-	gain := max(80, 255-float64(floor)) / neutral
-	part := func(light float64) uint8 { return uint8(min(255, float64(floor)+light*gain)) }
+	// Dim light adds five eighths of itself to the floor, and neutral light leaves any colour whole.
+	part := func(light float64) uint8 { return uint8(min(255, max(float64(floor)+light*5/8, light*255/neutral))) }
 	return gfx.Color{R: part(red), G: part(green), B: part(blue), A: 255}
 }
 

@@ -3,6 +3,7 @@
 package particle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -15,6 +16,9 @@ const (
 	maxCount = 2000
 	maxLife  = 3600 // ticks
 )
+
+// defaultEvery is the ticks between a stream's particles where data does not say.
+const defaultEvery = 10
 
 // Spec is a kind of particle as data describes it. docs/looks.md explains each field.
 type Spec struct {
@@ -60,23 +64,12 @@ type Kind struct {
 	glows  light.Glows
 }
 
-// NewKind fills in a spec's defaults and finds its sprites.
-func NewKind(spec Spec, sprites *gfx.Sprites, glows light.Glows) (*Kind, error) {
-	k := &Kind{Spec: spec, glows: glows}
-	k.Count = max(1, k.Count)
-	k.Size = [2]int{max(1, k.Size[0]), max(1, k.Size[1])}
-	if k.Every == 0 {
-		k.Every = 10
+func (s Spec) withDefaults() Spec {
+	s.Count, s.Every = max(1, s.Count), cmp.Or(s.Every, defaultEvery)
+	s.Size = [2]int{max(1, s.Size[0]), max(1, s.Size[1])}
+	s.Angle = cmp.Or(s.Angle, [2]float64{0, 360})
+	if len(s.Colors) == 0 {
+		s.Colors = []gfx.Color{gfx.White()}
 	}
-	if k.Angle == [2]float64{} {
-		k.Angle[1] = 360
-	}
-	if len(k.Colors) == 0 {
-		k.Colors = []gfx.Color{gfx.White()}
-	}
-	var err error
-	if k.Sprite != "" {
-		k.frames, err = sprites.Animation(k.Sprite)
-	}
-	return k, err
+	return s
 }

@@ -97,3 +97,18 @@ func (f *Font) Measure(words string, width int) image.Point {
 	}
 	return size
 }
+
+// LoadFonts returns the game's two fonts: chunky capitals for headings and the HUD, and a face for sentences.
+func LoadFonts(index *atlas.Atlas, sprites *gfx.Sprites) (display, body *Font, err error) {
+	var fonts [2]*Font
+	for i, name := range [...]string{"display_plain", "body"} {
+		font, err := index.Font(name)
+		if err != nil {
+			return nil, nil, err
+		}
+		if fonts[i], err = NewFont(font, sprites); err != nil {
+			return nil, nil, err
+		}
+	}
+	return fonts[0], fonts[1], nil
+}

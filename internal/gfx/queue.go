@@ -1,0 +1,34 @@
+package gfx
+
+import (
+	"image"
+	"slices"
+)
+
+// Queue holds sprites back, to draw them from the farthest to the nearest.
+type Queue struct {
+	sprites []queued
+	order   []int64 // depth above, index below: plain numbers sort several times faster than structs
+}
+
+type queued struct {
+	sprite Sprite
+	box    image.Rectangle
+	style  Style
+}
+
+// Add queues a sprite at a depth, usually the y of its feet. Sprites of one depth keep their order.
+func (q *Queue) Add(depth int, sprite *Sprite, box image.Rectangle, style Style) {
+	q.order = append(q.order, int64(depth)<<32|int64(len(q.sprites)))
+	q.sprites = append(q.sprites, queued{*sprite, box, style})
+}
+
+// Draw draws the sprites and empties the queue.
+func (q *Queue) Draw(c *Canvas) {
+	slices.Sort(q.order)
+	for _, key := range q.order {
+		next := &q.sprites[uint32(key)]
+		c.Stretch(&next.sprite, next.box, next.style)
+	}
+	q.sprites, q.order = q.sprites[:0], q.order[:0]
+}

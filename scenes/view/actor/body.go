@@ -1,0 +1,90 @@
+package actor
+
+import (
+	"image"
+	"math"
+
+	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/camera"
+	"threeroads/internal/gfx/light"
+)
+
+const (
+	trailTicks   = 7    // each copy in a trail is where the figure was about this much earlier
+	trailReach   = 6    // pixels between copies, at most
+	trailOpacity = 0.22 // of the first copy
+	blinkOpacity = 0.35
+	slideTicks   = 12
+)
+
+// Queue adds the figure's trail, body and overlays to what is sorted by depth.
+func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
+	depth := f.Feet.Y
+	if f.Costume.Flat {
+		depth = math.MinInt32
+	}
+	style := gfx.Style{Flip: f.mirrored(), Fade: float32(1 - f.opacity())}
+	if f.Blink && !f.Flash {
+		style.Fade = 1 - blinkOpacity
+	}
+	if !f.Costume.Bright {
+		style.Tint = lighting.Tint(f.Feet, f.Costume.Floor)
+	}
+	base := f.base(time)
+	frame := frameAt(f.pose.frames, f.Age, f.pose.Ticks, f.pose.Once)
+	feet := base.Add(f.forward(f.Costume.Offset)).Add(f.forward(f.pose.Offset))
+	if f.Costume.Stack {
+		f.queueStack(queue, depth, frame, feet, style)
+		return
+	}
+	squash := int(math.Round(f.Squash * float64(f.Costume.Squash)))
+	box := gfx.Standing(feet, frame.Size.Add(image.Pt(squash, -squash)))
+	f.queueTrail(queue, depth, frame, box, style)
+	f.queueOverlays(queue, depth, base, style, true)
+	body := style
+	body.Flash = f.Flash
+	queue.Add(depth, frame, box, body)
+	f.queueOverlays(queue, depth, base, style, false)
+}
+
+func (f *Figure) queueTrail(queue *gfx.Queue, depth int, frame *gfx.Sprite, box image.Rectangle, style gfx.Style) {
+	speed := math.Hypot(f.Step.X, f.Step.Y)
+	if speed == 0 {
+		return
+	}
+	opacity := float64(1 - style.Fade)
+	for behind := f.Costume.Trail; behind > 0; behind-- {
+		back := camera.Vec{}.Toward(f.Step, -min(trailTicks, trailReach/speed)*float64(behind))
+		style.Fade = float32(1 - opacity*trailOpacity/float64(behind))
+		queue.Add(depth, frame, box.Add(back.Pixel()), style)
+	}
+}
+
+func (f *Figure) queueOverlays(queue *gfx.Queue, depth int, base image.Point, body gfx.Style, behind bool) {
+	for i := range f.pose.overlays {
+		o := &f.pose.overlays[i]
+		if o.Behind != behind || f.Age < o.From || o.Until > 0 && f.Age >= o.Until {
+			continue
+		}
+		style := gfx.Style{Tint: body.Tint, Fade: body.Fade, Flip: o.Flip, Turns: o.Turns % 4}
+		if o.Bright {
+			style.Tint = gfx.White()
+		}
+		if f.mirrored() { // a turned sprite in a mirror is the mirrored sprite turned the other way
+			style.Flip, style.Turns = !style.Flip, (4-style.Turns)%4
+		}
+		frame := frameAt(o.frames, f.Age-o.From, o.Ticks, o.Until > 0)
+		queue.Add(depth, frame, gfx.Standing(base.Add(f.forward(o.Offset)), style.Size(frame)), style)
+	}
+}
+
+// queueStack repeats a frame down from the figure's top, and cuts it off at the ground.
+func (f *Figure) queueStack(queue *gfx.Queue, depth int, frame *gfx.Sprite, feet image.Point, style gfx.Style) {
+	from, to := min(f.pose.Slide[0], f.Height), min(f.pose.Slide[1], f.Height)
+	showing := f.Height - from - (to-from)*min(f.Age, slideTicks)/slideTicks
+	for ; showing > 0; showing -= frame.Size.Y {
+		size := image.Pt(frame.Size.X, min(frame.Size.Y, showing))
+		part := frame.Part(image.Rectangle{Max: size})
+		queue.Add(depth, &part, gfx.Standing(feet.Sub(image.Pt(0, showing-size.Y)), size), style)
+	}
+}

@@ -1,0 +1,100 @@
+package view
+
+import (
+	"image"
+
+	"threeroads/components"
+	"threeroads/internal/ecs"
+	"threeroads/internal/fixed"
+	"threeroads/internal/gfx/camera"
+	"threeroads/internal/sim"
+)
+
+var (
+	players       = ecs.NewQuery(components.Player)
+	livingPlayers = players.Without(components.Dead)
+)
+
+// Extras is what one world adds to its view. Embed Basic, and write only what differs.
+type Extras interface {
+	// Reset is called when the view opens, and at each restart.
+	Reset()
+	// Tick is called after each step, while its events can be read.
+	Tick(f *Frame)
+	// DrawFloor draws in map pixels, over the ground and under the actors.
+	DrawFloor(f *Frame)
+	// DrawAir draws in map pixels, over the actors and under the foreground.
+	DrawAir(f *Frame)
+	// DrawHUD draws in screen pixels.
+	DrawHUD(f *Frame)
+}
+
+// Basic is the Extras that shows hearts and coins, and nothing more.
+type Basic struct{}
+
+// Reset does nothing.
+func (Basic) Reset() {}
+
+// Tick does nothing.
+func (Basic) Tick(*Frame) {}
+
+// DrawFloor draws nothing.
+func (Basic) DrawFloor(*Frame) {}
+
+// DrawAir draws nothing.
+func (Basic) DrawAir(*Frame) {}
+
+// DrawHUD draws a row of hearts for each player at the top left, and the coins below.
+func (Basic) DrawHUD(f *Frame) {
+	const rowHeight = 14
+	w, rows := f.ECS(), 0
+	for e := range players.Each(w) {
+		if health := components.Health.Get(w, e); health != nil {
+			f.HUD.Hearts(image.Pt(8, 7+rowHeight*components.Player.Get(w, e).Number), health.Now, health.Most, f.Ticks)
+			rows++
+		}
+	}
+	f.HUD.Coins(image.Pt(9, 7+rowHeight*rows), components.Run.Get(w).Coins)
+}
+
+// Frame is the moment being shown.
+type Frame struct {
+	*Stage
+	Game     *sim.Game
+	Ticks    int     // since the view was opened or reset
+	Fraction float64 // how far the picture is from the tick before to the latest
+	Cycle    float64 // the share of the setting's stages gone by, such as a day and a night
+	Best     int     // the best score on this level, which the view's owner sets
+}
+
+// ECS returns the game's entities, to be read and not changed.
+func (f *Frame) ECS() *ecs.World { return f.Game.World.World }
+
+// Time returns the moment in ticks.
+func (f *Frame) Time() float64 { return max(0, float64(f.Ticks-1)+f.Fraction) }
+
+// Feet returns the map pixel where an entity is drawn.
+func (f *Frame) Feet(e ecs.Entity) image.Point {
+	from, to := stepOf(f.ECS(), e)
+	return from.Toward(to, f.Fraction).Pixel()
+}
+
+// stepOf returns where an entity was before the latest tick, and after it.
+func stepOf(w *ecs.World, e ecs.Entity) (from, to camera.Vec) {
+	to = pixels(*components.Position.Get(w, e))
+	if previous := components.Previous.Get(w, e); previous != nil {
+		return pixels(*previous), to
+	}
+	return to, to
+}
+
+func facingOf(w *ecs.World, e ecs.Entity) fixed.Vec {
+	if facing := components.Facing.Get(w, e); facing != nil {
+		return *facing
+	}
+	return fixed.Vec{}
+}
+
+func pixels(v fixed.Vec) camera.Vec {
+	return camera.Vec{X: float64(v.X) / float64(fixed.One), Y: float64(v.Y) / float64(fixed.One)}
+}

@@ -1,0 +1,84 @@
+package view
+
+import (
+	"image"
+
+	"threeroads/components"
+	"threeroads/internal/ecs"
+	"threeroads/internal/gfx/camera"
+	"threeroads/internal/level"
+	"threeroads/internal/look"
+	"threeroads/scenes/view/actor"
+)
+
+const (
+	figureReach = 160 // pixels off the screen from which an entity or its light may still show
+	shadowCells = 6   // how far below something its shadow can fall
+	blinkTicks  = 4
+	phaseTicks  = 11 // between the animations of neighbouring entities that have no state
+)
+
+var placed = ecs.NewQuery(components.Kind, components.Position)
+
+// kind is what the view knows of one row of the stats.
+type kind struct {
+	name    string
+	states  []string // in the order that fsm.Status counts them; one empty name if it has no machine
+	costume *actor.Costume
+	effects [][]effect // by state
+}
+
+// gatherFigures lists the entities that can be seen.
+func (v *View) gatherFigures() {
+	v.figures = v.figures[:0]
+	near := v.Canvas.Visible().Inset(-figureReach)
+	for e := range placed.Each(v.ECS()) {
+		if feet := v.Feet(e); feet.In(near) {
+			if figure := v.figureOf(e, feet); figure.Dress() {
+				v.figures = append(v.figures, figure)
+			}
+		}
+	}
+}
+
+func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
+	w := v.ECS()
+	k, memory, facing := &v.kinds[*components.Kind.Get(w, e)], v.memoryOf(e), facingOf(w, e)
+	from, to := stepOf(w, e)
+	f := actor.Figure{
+		Costume: k.costume, State: k.states[0], Age: v.Ticks + e.Index()*phaseTicks, Phase: e.Index(),
+		Feet: feet, Ground: feet.Y, Step: camera.Vec{X: to.X - from.X, Y: to.Y - from.Y},
+		Facing: look.Side, Left: memory.facesLeft(facing), Flash: v.Ticks < memory.flashEnds, Squash: memory.squashAt(v.Ticks),
+	}
+	if status := components.State.Get(w, e); status != nil {
+		f.State, f.Age = k.states[status.State], status.Age
+	}
+	if size := components.Size.Get(w, e); size != nil {
+		f.Height = size.Y.Round()
+	}
+	switch down := facing.Cardinal().Y; {
+	case down > 0:
+		f.Facing = look.Down
+	case down < 0:
+		f.Facing = look.Up
+	}
+	if spell := components.Invulnerable.Get(w, e); spell != nil && components.Player.Has(w, e) && !components.Dead.Has(w, e) {
+		f.Blink = spell.Ticks/blinkTicks%2 == 1
+	}
+	if v.sideView && k.costume.Shadow > 0 {
+		f.Ground = v.groundBelow(feet)
+	}
+	return f
+}
+
+// groundBelow returns the top of the first thing to stand on beneath a point, or a y too far down for a shadow.
+func (v *View) groundBelow(feet image.Point) int {
+	lvl := v.Game.World.Level
+	column, first := feet.X/level.TileSize, (feet.Y+level.TileSize-1)/level.TileSize
+	for row := max(0, first); row < min(first+shadowCells, lvl.Height); row++ {
+		if cell := lvl.At(column, row); cell == level.Solid || cell == level.Ledge {
+			return row * level.TileSize
+		}
+	}
+	return feet.Y + 1<<16
+}

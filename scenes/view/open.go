@@ -1,0 +1,92 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/camera"
+	"threeroads/internal/level"
+	"threeroads/internal/look"
+	"threeroads/internal/sim"
+	"threeroads/scenes/view/actor"
+	"threeroads/scenes/view/decor"
+	"threeroads/scenes/view/setting"
+)
+
+// Open returns a view of a game. Every name in its looks is checked here, so drawing cannot fail.
+func (s *Stage) Open(game *sim.Game, extras Extras) (*View, error) {
+	v := &View{Frame: Frame{Stage: s, Game: game}, extras: extras}
+	for _, load := range []func() error{v.loadSettings, v.loadDecor, v.loadCostumes, v.loadEffects} {
+		if err := load(); err != nil {
+			return nil, fmt.Errorf("%s: %w", game.World.Level.File, err)
+		}
+	}
+	v.Reset(game)
+	return v, nil
+}
+
+func (v *View) loadSettings() error {
+	name := v.Game.World.Level.Look
+	spec, err := v.Looks.Setting(name)
+	if err != nil {
+		return err
+	}
+	v.cycle, v.style = spec.Stages, cmp.Or(spec.Camera, camera.Style{Anchor: [2]float64{gfx.Width / 2, gfx.Height / 2}})
+	stages := v.cycle
+	if len(stages) == 0 {
+		stages = look.Cycle{{Setting: name}}
+	}
+	for _, stage := range stages {
+		if stage.Setting != name {
+			if spec, err = v.Looks.Setting(stage.Setting); err != nil {
+				return err
+			}
+		}
+		ready, err := setting.New(spec, v.Sprites, &v.particles)
+		if err != nil {
+			return fmt.Errorf("setting %s: %w", stage.Setting, err)
+		}
+		v.settings = append(v.settings, ready)
+	}
+	return nil
+}
+
+func (v *View) loadDecor() error {
+	lvl, period := v.Game.World.Level, 0
+	scenery, err := lvl.Scenery()
+	if err != nil {
+		return err
+	}
+	if lvl.Repeats {
+		period = lvl.Width * level.TileSize
+	}
+	v.decor, err = decor.New(scenery, period, v.Sprites, &v.particles)
+	return err
+}
+
+func (v *View) loadCostumes() error {
+	w := v.Game.World
+	specs, err := v.Looks.Actors(string(w.Level.World))
+	if err != nil {
+		return err
+	}
+	for _, kind := range slices.Sorted(maps.Keys(specs)) {
+		if w.Stats.Find(kind) == nil {
+			return fmt.Errorf("actor %s is not a row of the stats", kind)
+		}
+	}
+	v.kinds = make([]kind, len(w.Stats.Rows())+1)
+	for _, row := range w.Stats.Rows() {
+		k := &v.kinds[row.ID]
+		k.name, k.states = row.Name, statesOf(v.Game, row)
+		spec, described := specs[row.Name]
+		spec.Hidden = spec.Hidden || !described
+		if k.costume, err = actor.NewCostume(k.name, k.states, spec, v.Sprites); err != nil {
+			return fmt.Errorf("actor %w", err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+package view
+
+import (
+	"image"
+
+	"threeroads/components"
+	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/camera"
+	"threeroads/internal/gfx/particle"
+	"threeroads/internal/level"
+	"threeroads/internal/look"
+	"threeroads/internal/sim"
+	"threeroads/scenes/view/actor"
+	"threeroads/scenes/view/decor"
+	"threeroads/scenes/view/setting"
+)
+
+// View shows one level being played.
+type View struct {
+	Frame
+
+	// These are fixed once the view is open.
+	extras   Extras
+	style    camera.Style
+	cycle    look.Cycle
+	settings []*setting.Setting // one for each stage of the cycle
+	decor    *decor.Decor
+	kinds    []kind // by stats.ID
+	events   []event
+
+	// These change with each tick.
+	camera   camera.Camera
+	subject  camera.Subject
+	sideView bool
+	bursts   particle.Bursts
+	memories []memory // by entity index
+	cues     []Cue
+
+	// These are reused by each frame.
+	figures []actor.Figure
+	queue   gfx.Queue
+}
+
+// Reset starts again, on the same level, with a game that was restarted or restored.
+func (v *View) Reset(game *sim.Game) {
+	v.Game, v.Ticks, v.cues = game, 0, v.cues[:0]
+	v.bursts.Clear()
+	clear(v.memories)
+	v.sideView = components.Gravity.Has(v.ECS(), players.First(v.ECS()))
+	v.camera = camera.New(v.style, gfx.Screen().Size(), v.mapSize(), game.World.Level.Repeats)
+	v.findSubject()
+	v.camera.Jump(v.subject)
+	v.extras.Reset()
+}
+
+// Tick takes in what happened in the game's latest step. Call it once after each.
+func (v *View) Tick() {
+	v.Ticks++
+	v.cues = v.cues[:0]
+	v.findSubject()
+	v.camera.Follow(v.subject)
+	v.remember()
+	v.react()
+	v.extras.Tick(&v.Frame)
+}
+
+// Cues returns the sounds and rumbles of the latest tick. The next tick reuses the slice.
+func (v *View) Cues() []Cue { return v.cues }
+
+// findSubject aims between the living players. When none is left, the camera stays with the last to fall.
+func (v *View) findSubject() {
+	w, found := v.ECS(), false
+	for e := range livingPlayers.Each(w) {
+		player := camera.Subject{At: pixels(*components.Position.Get(w, e)), Facing: pixels(facingOf(w, e))}
+		if found {
+			player = camera.Between(v.subject, player)
+		}
+		v.subject, found = player, true
+	}
+}
+
+func (v *View) mapSize() image.Point {
+	lvl := v.Game.World.Level
+	return image.Pt(lvl.Width, lvl.Height).Mul(level.TileSize)
+}

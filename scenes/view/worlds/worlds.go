@@ -1,0 +1,31 @@
+// Package worlds opens a view with the HUD and extras of the game's own world.
+package worlds
+
+import (
+	"threeroads/internal/level"
+	"threeroads/internal/sim"
+	"threeroads/scenes/view"
+)
+
+// Open returns a view of a game.
+func Open(stage *view.Stage, game *sim.Game) (*view.View, error) {
+	extras, err := extrasOf(stage, game.World.Level.World)
+	if err != nil {
+		return nil, err
+	}
+	return stage.Open(game, extras)
+}
+
+func extrasOf(stage *view.Stage, world level.World) (view.Extras, error) {
+	switch world {
+	case level.Dungeon:
+		return view.Basic{}, nil
+
+	case level.Platformer:
+		return view.Basic{}, nil
+
+	case level.Runner:
+		return view.Basic{}, nil
+	}
+	return view.Basic{}, nil
+}
