@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
 
+	"threeroads/internal/datafile"
 	"threeroads/internal/gfx/light"
 )
 
@@ -53,28 +53,23 @@ type Overlay struct {
 }
 
 // Actors returns a world's actors, by kind.
-func (l Library) Actors(world string) (map[string]Actor, error) {
+func (l Library) Actors(world string) (map[string]*Actor, error) {
 	names, err := l.layers("actors", world)
 	if err != nil {
 		return nil, err
 	}
-	all := map[string]Actor{}
+	all := map[string]*Actor{}
 	for _, name := range names {
-		actors, file, err := read[map[string]Actor](l.Files, "actors", name)
+		actors, err := datafile.ReadTables(l.Files, pathOf("actors", name), (*Actor).check)
 		if err != nil {
 			return nil, err
-		}
-		for _, kind := range slices.Sorted(maps.Keys(actors)) {
-			if err := actors[kind].check(); err != nil {
-				return nil, fmt.Errorf("%s: %s: %w", file, kind, err)
-			}
 		}
 		maps.Copy(all, actors)
 	}
 	return all, nil
 }
 
-func (a Actor) check() error {
+func (a *Actor) check() error {
 	least := a.Ticks
 	for name, state := range a.States {
 		least = min(least, state.Ticks, state.Fade)
@@ -93,7 +88,7 @@ func (a Actor) check() error {
 
 // AnimationFor returns the name of the animation for a kind's state and facing, given which names exist.
 // A name that the data spells out is returned even if it does not exist, so that the mistake is reported.
-func (a Actor) AnimationFor(kind, state string, facing Facing, exists func(string) bool) string {
+func (a *Actor) AnimationFor(kind, state string, facing Facing, exists func(string) bool) string {
 	s := a.States[state]
 	if name := map[Facing]string{Side: s.Side, Down: s.Down, Up: s.Up}[facing]; name != "" {
 		return name

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"threeroads/components"
+	"threeroads/internal/datafile"
 )
 
 // Effect is what is seen, heard and felt when something happens.
@@ -48,8 +49,9 @@ func (l Library) Effects(world string) (Effects, error) {
 	}
 	all := Effects{}
 	for _, name := range names {
-		list, file, err := read[struct{ Effect []Effect }](l.Files, "effects", name)
-		if err != nil {
+		var list struct{ Effect []Effect }
+		file := pathOf("effects", name)
+		if err := datafile.Read(l.Files, file, &list); err != nil {
 			return nil, err
 		}
 		own := Effects{}

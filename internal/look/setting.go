@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"threeroads/internal/datafile"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/camera"
 )
@@ -78,8 +79,9 @@ func (l Library) setting(name string, within []string) (Setting, error) {
 	if name == "" {
 		return Setting{}, nil
 	}
-	s, file, err := read[Setting](l.Files, "settings", name)
-	if err != nil {
+	var s Setting
+	file := pathOf("settings", name)
+	if err := datafile.Read(l.Files, file, &s); err != nil {
 		return s, err
 	}
 	if slices.Contains(within, name) {

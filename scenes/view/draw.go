@@ -13,6 +13,8 @@ import (
 func (v *View) Draw(fraction float64) {
 	c := v.Canvas
 	v.Fraction, c.Corner = fraction, v.camera.Corner(fraction)
+	// Only shipped tilesets can be drawn, and a test finds every sprite that they name.
+	_ = v.decor.Cover(c.Visible())
 	v.gatherFigures()
 	stage, fade, progress := v.cycle.At(c.Corner.X)
 	v.Cycle = progress

@@ -8,7 +8,6 @@ import (
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/camera"
-	"threeroads/internal/level"
 	"threeroads/internal/look"
 	"threeroads/internal/sim"
 	"threeroads/scenes/view/actor"
@@ -54,17 +53,11 @@ func (v *View) loadSettings() error {
 	return nil
 }
 
-func (v *View) loadDecor() error {
-	lvl, period := v.Game.World.Level, 0
-	scenery, err := lvl.Scenery()
-	if err != nil {
+func (v *View) loadDecor() (err error) {
+	if v.decor, err = decor.New(v.Game.World.Level, v.Sprites, &v.particles); err != nil {
 		return err
 	}
-	if lvl.Repeats {
-		period = lvl.Width * level.TileSize
-	}
-	v.decor, err = decor.New(scenery, period, v.Sprites, &v.particles)
-	return err
+	return v.decor.Cover(gfx.Screen())
 }
 
 func (v *View) loadCostumes() error {
@@ -82,8 +75,7 @@ func (v *View) loadCostumes() error {
 	for _, row := range w.Stats.Rows() {
 		k := &v.kinds[row.ID]
 		k.name, k.states = row.Name, statesOf(v.Game, row)
-		spec, described := specs[row.Name]
-		spec.Hidden = spec.Hidden || !described
+		spec := *cmp.Or(specs[row.Name], &look.Actor{Hidden: true})
 		if k.costume, err = actor.NewCostume(k.name, k.states, spec, v.Sprites); err != nil {
 			return fmt.Errorf("actor %w", err)
 		}

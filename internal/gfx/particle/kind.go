@@ -64,7 +64,7 @@ type Kind struct {
 	glows  light.Glows
 }
 
-func (s Spec) withDefaults() Spec {
+func withDefaults(s Spec) Spec {
 	s.Count, s.Every = max(1, s.Count), cmp.Or(s.Every, defaultEvery)
 	s.Size = [2]int{max(1, s.Size[0]), max(1, s.Size[1])}
 	s.Angle = cmp.Or(s.Angle, [2]float64{0, 360})

@@ -9,7 +9,7 @@ import (
 
 // Kinds finds kinds of particle by name.
 type Kinds struct {
-	Specs   map[string]Spec
+	Specs   map[string]*Spec
 	Sprites *gfx.Sprites
 	Glows   light.Glows
 }
@@ -20,7 +20,7 @@ func (k *Kinds) Find(name string) (*Kind, error) {
 	if !ok {
 		return nil, fmt.Errorf("no particle is named %q", name)
 	}
-	kind := &Kind{Spec: spec.withDefaults(), glows: k.Glows}
+	kind := &Kind{Spec: withDefaults(*spec), glows: k.Glows}
 	if spec.Sprite != "" {
 		var err error
 		if kind.frames, err = k.Sprites.Animation(spec.Sprite); err != nil {

@@ -8,6 +8,7 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/light"
 	"threeroads/internal/gfx/particle"
+	"threeroads/internal/level"
 	"threeroads/internal/scenery"
 )
 
@@ -16,19 +17,11 @@ const emitterReach = 96
 
 // Decor is a level's scenery with its names looked up.
 type Decor struct {
-	pieces        [scenery.Front + 1]grid[piece]
+	tiles         terrain
+	props         layers
 	shadows       grid[scenery.Shadow]
 	lights, halos grid[lamp]
 	emitters      grid[emitter]
-}
-
-type piece struct {
-	frames       gfx.Animation
-	at, feet     image.Point // at is the bottom centre, unless topLeft
-	ticks, phase int32
-	fade         float32
-	topLeft      bool
-	flip         bool
 }
 
 type lamp struct {
@@ -41,18 +34,15 @@ type emitter struct {
 	at   image.Point
 }
 
-// New prepares scenery that repeats every period pixels, or never if that is 0.
-func New(from scenery.Scenery, period int, sprites *gfx.Sprites, particles *particle.Kinds) (*Decor, error) {
-	var layers [scenery.Front + 1][]piece
-	for _, p := range from.Pieces {
-		frames, err := sprites.Animation(p.Sprite)
-		if err != nil {
-			return nil, fmt.Errorf("scenery at %v: %w", p.At, err)
-		}
-		layers[p.Layer] = append(layers[p.Layer], piece{
-			frames: frames, at: p.At, feet: p.Feet, ticks: int32(p.Ticks), phase: int32(p.Phase % len(frames)),
-			fade: 1 - p.Alpha, topLeft: p.TopLeft, flip: p.Flip,
-		})
+// New prepares a level's scenery. Call Cover before drawing it.
+func New(lvl *level.Level, sprites *gfx.Sprites, particles *particle.Kinds) (*Decor, error) {
+	dresser, err := lvl.Dresser()
+	if err != nil {
+		return nil, err
+	}
+	from, period := dresser.Props(), 0
+	if lvl.Repeats {
+		period = lvl.Width * level.TileSize
 	}
 	emitters := make([]emitter, len(from.Emitters))
 	for i, e := range from.Emitters {
@@ -63,16 +53,17 @@ func New(from scenery.Scenery, period int, sprites *gfx.Sprites, particles *part
 		emitters[i] = emitter{kind, e.At}
 	}
 	d := &Decor{
+		tiles:    terrain{dresser: dresser, sprites: sprites, period: period, whole: image.Rect(0, 0, lvl.Width, lvl.Height)},
 		shadows:  newGrid(from.Shadows, period, func(s *scenery.Shadow) image.Rectangle { return around(s.At, s.Radius) }),
 		emitters: newGrid(emitters, period, func(e *emitter) image.Rectangle { return around(e.at, emitterReach) }),
 		lights:   newLamps(from.Lights, period),
 		halos:    newLamps(from.Halos, period),
 	}
-	for layer, pieces := range layers {
-		d.pieces[layer] = newGrid(pieces, period, (*piece).box)
-	}
-	return d, nil
+	return d, d.props.load(from.Pieces, period, sprites)
 }
+
+// Cover readies the tiles of a view. After an error, those that were ready before stay so.
+func (d *Decor) Cover(view image.Rectangle) error { return d.tiles.cover(view) }
 
 func newLamps(from []scenery.Lamp, period int) grid[lamp] {
 	lamps := make([]lamp, len(from))
@@ -88,19 +79,4 @@ func newLamps(from []scenery.Lamp, period int) grid[lamp] {
 
 func around(centre image.Point, reach int) image.Rectangle {
 	return image.Rectangle{Min: centre, Max: centre}.Inset(-reach)
-}
-
-func (p *piece) corner(frame *gfx.Sprite) image.Point {
-	if p.topLeft {
-		return p.at
-	}
-	return gfx.Standing(p.at, frame.Size).Min
-}
-
-func (p *piece) box() image.Rectangle {
-	var box image.Rectangle
-	for _, frame := range p.frames {
-		box = box.Union(image.Rectangle{Max: frame.Size}.Add(p.corner(frame)))
-	}
-	return box
 }

@@ -11,34 +11,29 @@ import (
 // propFloor is the least tint of a standing prop: darker than an actor's, so that actors stand out.
 const propFloor = 115
 
-// pose returns the piece's frame at a tick, where its top left goes, and its style.
-func (p *piece) pose(tick int) (*gfx.Sprite, image.Point, gfx.Style) {
-	frame := p.frames[0]
-	if p.ticks > 0 {
-		frame = p.frames.Loop(tick+int(p.phase*p.ticks), int(p.ticks))
-	}
-	return frame, p.corner(frame), gfx.Style{Flip: p.flip, Fade: p.fade}
-}
-
-// Draw draws one layer.
+// Draw draws one layer: its tiles, then its props.
 func (d *Decor) Draw(c *gfx.Canvas, layer scenery.Layer, tick int, blend gfx.Blend) {
-	for _, found := range d.pieces[layer].near(c.Visible()) {
-		frame, at, style := found.item.pose(tick)
-		style.Blend = blend
-		c.Draw(frame, at.Add(found.shift), style)
+	for _, pieces := range [...]*grid[piece]{&d.tiles.layers[layer], &d.props[layer]} {
+		for _, found := range pieces.near(c.Visible()) {
+			frame, box, style := found.item.pose(tick)
+			style.Blend = blend
+			c.Stretch(frame, box.Add(found.shift), style)
+		}
 	}
 }
 
-// Queue adds the standing props, tinted, and their bright parts, so that an actor can pass in front of a flame.
+// Queue adds what stands, tinted, and what is bright, so that an actor can pass in front of a flame.
 func (d *Decor) Queue(queue *gfx.Queue, view image.Rectangle, lighting *light.Layer, tick int) {
 	for _, layer := range [...]scenery.Layer{scenery.Sorted, scenery.Bright} {
-		for _, found := range d.pieces[layer].near(view) {
-			frame, at, style := found.item.pose(tick)
-			feet := found.item.feet.Add(found.shift)
-			if layer == scenery.Sorted {
-				style.Tint = lighting.Tint(feet, propFloor)
+		for _, pieces := range [...]*grid[piece]{&d.tiles.layers[layer], &d.props[layer]} {
+			for _, found := range pieces.near(view) {
+				frame, box, style := found.item.pose(tick)
+				feet := found.item.feet.Add(found.shift)
+				if layer == scenery.Sorted {
+					style.Tint = lighting.Tint(feet, propFloor)
+				}
+				queue.Add(feet.Y, frame, box.Add(found.shift), style)
 			}
-			queue.Add(feet.Y, frame, image.Rectangle{Max: frame.Size}.Add(at.Add(found.shift)), style)
 		}
 	}
 }

@@ -1,0 +1,39 @@
+package decor
+
+import (
+	"image"
+
+	"threeroads/internal/gfx"
+	"threeroads/internal/level"
+)
+
+const (
+	// wholeMapCells is the largest map that is autotiled all at once. A larger one is done round the camera as
+	// it moves, so that opening it takes no more time or memory.
+	wholeMapCells = 256 * 128
+	overhangCells = 4  // how far from its own cell a tile may draw
+	spareCells    = 12 // how far the camera can move before more must be autotiled
+)
+
+// terrain is the autotiled part of a map.
+type terrain struct {
+	layers
+	dresser *level.Dresser
+	sprites *gfx.Sprites
+	period  int
+	whole   image.Rectangle // cells
+	ready   image.Rectangle // the cells that layers holds
+}
+
+// cover makes sure that every tile that shows in a view is ready.
+func (t *terrain) cover(view image.Rectangle) error {
+	needed := image.Rectangle{Min: view.Min.Div(level.TileSize), Max: view.Max.Div(level.TileSize)}.Inset(-overhangCells)
+	if t.period > 0 || t.whole.Dx()*t.whole.Dy() <= wholeMapCells {
+		needed = t.whole
+	}
+	if needed.Intersect(t.whole).In(t.ready) {
+		return nil
+	}
+	t.ready = needed.Inset(-spareCells).Intersect(t.whole)
+	return t.load(t.dresser.Tiles(t.ready), t.period, t.sprites)
+}
