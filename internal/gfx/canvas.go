@@ -92,10 +92,9 @@ func (c *Canvas) Clear(color Color) {
 
 // DrawTarget covers the current target with another, wherever Corner is.
 func (c *Canvas) DrawTarget(target Target, style Style) {
-	whole := target.part(Screen())
+	whole := target.Sprite()
 	c.Draw(&whole, c.Corner, style)
 }
 
-func (t Target) part(area image.Rectangle) Sprite {
-	return newSprite(t.texture, Screen().Size(), area)
-}
+// Sprite returns the whole target as a sprite.
+func (t Target) Sprite() Sprite { return newSprite(t.texture, Screen().Size(), Screen()) }

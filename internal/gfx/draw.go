@@ -93,6 +93,6 @@ func (c *Canvas) flash(sprite *Sprite, box image.Rectangle, style Style) {
 	box = box.Intersect(c.Visible())
 	c.Gradient(box, White(), White(), Add)
 	c.SetTarget(previous)
-	white := c.scratch.part(box.Sub(c.Corner))
+	white := newSprite(c.scratch.texture, Screen().Size(), box.Sub(c.Corner))
 	c.Draw(&white, box.Min, Style{Fade: style.Fade, Blend: style.Blend})
 }

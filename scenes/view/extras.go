@@ -68,7 +68,7 @@ type Frame struct {
 }
 
 // ECS returns the game's entities, to be read and not changed.
-func (f *Frame) ECS() *ecs.World { return f.Game.World.World }
+func (f *Frame) ECS() *ecs.World { return f.Game.World.ECS }
 
 // Time returns the moment in ticks.
 func (f *Frame) Time() float64 { return max(0, float64(f.Ticks-1)+f.Fraction) }
@@ -81,18 +81,7 @@ func (f *Frame) Feet(e ecs.Entity) image.Point {
 
 // stepOf returns where an entity was before the latest tick, and after it.
 func stepOf(w *ecs.World, e ecs.Entity) (from, to camera.Vec) {
-	to = pixels(*components.Position.Get(w, e))
-	if previous := components.Previous.Get(w, e); previous != nil {
-		return pixels(*previous), to
-	}
-	return to, to
-}
-
-func facingOf(w *ecs.World, e ecs.Entity) fixed.Vec {
-	if facing := components.Facing.Get(w, e); facing != nil {
-		return *facing
-	}
-	return fixed.Vec{}
+	return pixels(*components.Previous.Get(w, e)), pixels(*components.Position.Get(w, e))
 }
 
 func pixels(v fixed.Vec) camera.Vec {

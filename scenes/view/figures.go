@@ -8,6 +8,7 @@ import (
 	"threeroads/internal/gfx/camera"
 	"threeroads/internal/level"
 	"threeroads/internal/look"
+	"threeroads/internal/nav"
 	"threeroads/scenes/view/actor"
 )
 
@@ -15,15 +16,15 @@ const (
 	figureReach = 160 // pixels off the screen from which an entity or its light may still show
 	shadowCells = 6   // how far below something its shadow can fall
 	blinkTicks  = 4
-	phaseTicks  = 11 // between the animations of neighbouring entities that have no state
+	phaseTicks  = 11 // between the animations of neighbouring entities whose state never ages
 )
 
-var placed = ecs.NewQuery(components.Kind, components.Position)
+var placed = ecs.NewQuery(components.Kind, components.Position, components.State)
 
 // kind is what the view knows of one row of the stats.
 type kind struct {
 	name    string
-	states  []string // in the order that fsm.Status counts them; one empty name if it has no machine
+	states  []string // in the order that fsm.Status counts them
 	costume *actor.Costume
 	effects [][]effect // by state
 }
@@ -43,18 +44,18 @@ func (v *View) gatherFigures() {
 
 func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 	w := v.ECS()
-	k, memory, facing := &v.kinds[*components.Kind.Get(w, e)], v.memoryOf(e), facingOf(w, e)
+	k, memory, facing := &v.kinds[*components.Kind.Get(w, e)], v.memoryOf(e), *components.Facing.Get(w, e)
 	from, to := stepOf(w, e)
+	status := components.State.Get(w, e)
 	f := actor.Figure{
-		Costume: k.costume, State: k.states[0], Age: v.Ticks + e.Index()*phaseTicks, Phase: e.Index(),
-		Feet: feet, Ground: feet.Y, Step: camera.Vec{X: to.X - from.X, Y: to.Y - from.Y},
-		Facing: look.Side, Left: memory.facesLeft(facing), Flash: v.Ticks < memory.flashEnds, Squash: memory.squashAt(v.Ticks),
+		Costume: k.costume, State: k.states[status.State], Age: status.Age, Phase: e.Index(),
+		Feet: feet, Ground: feet.Y, Height: components.Size.Get(w, e).Y.Round(),
+		Step:   camera.Vec{X: to.X - from.X, Y: to.Y - from.Y},
+		Facing: look.Side, Left: memory.facesLeft(facing),
+		Flash: v.Ticks < memory.flashEnds, Squash: memory.squashAt(v.Ticks),
 	}
-	if status := components.State.Get(w, e); status != nil {
-		f.State, f.Age = k.states[status.State], status.Age
-	}
-	if size := components.Size.Get(w, e); size != nil {
-		f.Height = size.Y.Round()
+	if len(k.states) == 1 { // with nothing to decide, its machine is never stepped
+		f.Age = v.Ticks + e.Index()*phaseTicks
 	}
 	switch down := facing.Cardinal().Y; {
 	case down > 0:
@@ -73,10 +74,9 @@ func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 
 // groundBelow returns the top of the first thing to stand on beneath a point, or a y too far down for a shadow.
 func (v *View) groundBelow(feet image.Point) int {
-	lvl := v.Game.World.Level
 	column, first := feet.X/level.TileSize, (feet.Y+level.TileSize-1)/level.TileSize
-	for row := max(0, first); row < min(first+shadowCells, lvl.Height); row++ {
-		if cell := lvl.At(column, row); cell == level.Solid || cell == level.Ledge {
+	for row := first; row < first+shadowCells; row++ {
+		if cell := v.Game.World.Grid.At(nav.Point{X: column, Y: row}); cell == level.Solid || cell == level.Ledge || cell == level.Low {
 			return row * level.TileSize
 		}
 	}

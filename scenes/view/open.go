@@ -74,7 +74,10 @@ func (v *View) loadCostumes() error {
 	v.kinds = make([]kind, len(w.Stats.Rows())+1)
 	for _, row := range w.Stats.Rows() {
 		k := &v.kinds[row.ID]
-		k.name, k.states = row.Name, statesOf(v.Game, row)
+		k.name = row.Name
+		for _, state := range w.States(row.ID) {
+			k.states = append(k.states, string(state))
+		}
 		spec := *cmp.Or(specs[row.Name], &look.Actor{Hidden: true})
 		if k.costume, err = actor.NewCostume(k.name, k.states, spec, v.Sprites); err != nil {
 			return fmt.Errorf("actor %w", err)

@@ -26,8 +26,6 @@ type Cue struct {
 	Player      int // whose pad rumbles
 }
 
-var stateful = ecs.NewQuery(components.Kind, components.Position, components.State)
-
 // react sets off the effects of the latest tick's events and states.
 func (v *View) react() {
 	w := v.ECS()
@@ -46,7 +44,7 @@ func (v *View) react() {
 			}
 		}
 	}
-	for e := range stateful.Each(w) {
+	for e := range placed.Each(w) {
 		v.repeat(e)
 	}
 }
@@ -60,7 +58,10 @@ func (v *View) repeat(e ecs.Entity) {
 	effects := v.kinds[id].effects[status.State]
 	for i := range effects {
 		if every := effects[i].Every; aged && every > 0 && status.Age%every == 0 {
-			v.setOff(&effects[i], components.Moment{Entity: e, Kind: id, At: *components.Position.Get(w, e), Facing: facingOf(w, e)})
+			v.setOff(&effects[i], components.Moment{
+				Entity: e, Kind: id, At: *components.Position.Get(w, e),
+				Facing: *components.Facing.Get(w, e),
+			})
 		}
 	}
 }

@@ -67,11 +67,14 @@ func (v *View) Tick() {
 // Cues returns the sounds and rumbles of the latest tick. The next tick reuses the slice.
 func (v *View) Cues() []Cue { return v.cues }
 
+// Focus returns where on the screen the players were last drawn.
+func (v *View) Focus() image.Point { return v.subject.At.Pixel().Sub(v.camera.Corner(v.Fraction)) }
+
 // findSubject aims between the living players. When none is left, the camera stays with the last to fall.
 func (v *View) findSubject() {
 	w, found := v.ECS(), false
 	for e := range livingPlayers.Each(w) {
-		player := camera.Subject{At: pixels(*components.Position.Get(w, e)), Facing: pixels(facingOf(w, e))}
+		player := camera.Subject{At: pixels(*components.Position.Get(w, e)), Facing: pixels(*components.Facing.Get(w, e))}
 		if found {
 			player = camera.Between(v.subject, player)
 		}

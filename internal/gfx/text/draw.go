@@ -24,7 +24,7 @@ const (
 type Style struct {
 	Color gfx.Color
 	Lower gfx.Color // a second tone for the foot of each letter
-	Edge  gfx.Color // an outline, doubled beneath. Keep it opaque: its copies overlap
+	Edge  gfx.Color // an outline, doubled beneath
 	Align Align
 	Scale int // whole times larger, for headings; 0 is 1
 }
@@ -42,11 +42,7 @@ func (f *Font) Draw(c *gfx.Canvas, line string, at image.Point, style Style) ima
 	at.X -= width * int(style.Align) / 2
 	const top, foot = -1 << 16, 1 << 16 // rows beyond any letter
 	if style.Edge.A > 0 {
-		for y := -1; y <= 2; y++ {
-			for x := -1; x <= 1; x++ {
-				f.drawRows(c, line, at.Add(image.Pt(x, y).Mul(scale)), top, foot, scale, style.Edge)
-			}
-		}
+		f.edge.drawRows(c, line, at, top, foot, scale, style.Edge)
 	}
 	seam := foot
 	if style.Lower.A > 0 {

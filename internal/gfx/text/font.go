@@ -16,6 +16,7 @@ type Font struct {
 	LineHeight int
 
 	glyphs map[rune]glyph
+	edge   *Font // each glyph's outline
 }
 
 type glyph struct {
@@ -24,8 +25,11 @@ type glyph struct {
 	advance int
 }
 
-// NewFont finds a font's glyphs.
-func NewFont(font *atlas.Font, sprites *gfx.Sprites) (*Font, error) {
+func loadFont(name string, index *atlas.Atlas, sprites *gfx.Sprites) (*Font, error) {
+	font, err := index.Font(name)
+	if err != nil {
+		return nil, err
+	}
 	f := &Font{Height: font.Height, LineHeight: font.LineHeight, glyphs: make(map[rune]glyph, len(font.Glyphs))}
 	for r, g := range font.Glyphs {
 		sprite, err := sprites.FromFrame(g.Frame)
@@ -102,11 +106,10 @@ func (f *Font) Measure(words string, width int) image.Point {
 func LoadFonts(index *atlas.Atlas, sprites *gfx.Sprites) (display, body *Font, err error) {
 	var fonts [2]*Font
 	for i, name := range [...]string{"display_plain", "body"} {
-		font, err := index.Font(name)
-		if err != nil {
+		if fonts[i], err = loadFont(name, index, sprites); err != nil {
 			return nil, nil, err
 		}
-		if fonts[i], err = NewFont(font, sprites); err != nil {
+		if fonts[i].edge, err = loadFont(name+"_edge", index, sprites); err != nil {
 			return nil, nil, err
 		}
 	}

@@ -1,0 +1,48 @@
+package gfx_test
+
+import (
+	"image"
+	"testing"
+
+	"threeroads/internal/baseline"
+	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/gfxtest"
+	"threeroads/internal/platform"
+)
+
+// BenchmarkFiftyThousandSprites compares the canvas with one call that draws quads made beforehand.
+// GALLIUM_NOOP=1 GALLIUM_THREAD=0 leaves out the cost of rasterising, which is the same for both.
+func BenchmarkFiftyThousandSprites(b *testing.B) {
+	s := gfxtest.Open(b)
+	coin, noise := s.Sprite("coin"), gfx.Noise(1)
+	places := make([]image.Point, 50_000)
+	for i := range places {
+		places[i] = image.Pt(int(noise.Between(0, gfx.Width)), int(noise.Between(0, gfx.Height)))
+	}
+	draw := func(c *gfx.Canvas) {
+		for _, at := range places {
+			c.Draw(coin, at, gfx.Style{})
+		}
+		c.Flush()
+	}
+	recorded := &recorder{Graphics: s.Window}
+	draw(gfxtest.Must(gfx.NewCanvas(recorded))(b))
+	baseline.Ratio(b, func() {
+		draw(s.Canvas)
+		s.Window.Present()
+	}, func() {
+		s.Window.Draw(recorded.texture, gfx.Over, recorded.quads)
+		s.Window.Present()
+	})
+}
+
+// recorder keeps quads in place of drawing them.
+type recorder struct {
+	platform.Graphics
+	texture platform.Texture
+	quads   []platform.Quad
+}
+
+func (r *recorder) Draw(texture platform.Texture, _ platform.Blend, quads []platform.Quad) {
+	r.texture, r.quads = texture, append(r.quads, quads...)
+}
