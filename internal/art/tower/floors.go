@@ -1,0 +1,85 @@
+package tower
+
+import (
+	"fmt"
+
+	"threeroads/internal/art/paint"
+)
+
+func (t tileset) floors() {
+	slate := paint.Ramp(t.slate)
+	t.addFrames("floor", 6, func(l *paint.Layer, i int) {
+		l.Sprite(fmt.Sprint(t.floor, "_", i), 0, 0, paint.Swap("54321", t.slate))
+		quieten(l, slate[2])
+	})
+	t.add("sheen", tile-1, tile-1, func(l *paint.Layer) { l.Fill(paint.Alpha(slate[0], .09)) })
+	t.addFrames("paving", 2, func(l *paint.Layer, i int) {
+		l.Fill(slate[3])
+		l.Poly(paint.Points(8, 0, 16, 8, 8, 16, 0, 8), paint.Mix(slate[1], 'h', .5))
+		l.Line(0, 7, 7, 0, paint.Mix(slate[0], 'i', .5))
+		l.Line(8, 15, 15, 8, slate[4])
+		if i == 1 {
+			l.Line(6, 3, 8, 8, slate[3])
+			l.Line(8, 8, 13, 9, slate[3])
+		}
+		quieten(l, slate[2])
+	})
+	t.addFrames("boards", 3, func(l *paint.Layer, i int) {
+		for row := range 4 {
+			joint := (row*7 + i*5) % 23 // past the tile's edge, the board runs on
+			l.Rect(0, row*4, tile, 3, paint.Mix('b', 'h', .4+.15*float64(row%2)))
+			l.Rect(0, row*4, tile, 1, paint.Mix('c', 'h', .6))
+			l.Rect(0, row*4+3, tile, 1, 'a')
+			l.Rect(joint, row*4, 1, 3, 'a')
+			l.Dot(joint+2, row*4+1, 'g')
+		}
+		quieten(l, 'g')
+	})
+	t.add("sanctuary", tile, tile, func(l *paint.Layer) {
+		l.DressedStone(0, 0, tile, tile, paint.Ramp("jig"))
+		l.Rect(7, 4, 1, 7, 'e')
+		l.Rect(4, 7, 7, 1, 'e')
+	})
+	t.addTurned("salt", func(l *paint.Layer) {
+		l.Rect(0, 0, tile, 3, paint.Alpha('y', .3))
+		l.Rect(0, 1, tile, 1, 'z')
+		l.Rect(7, 0, 2, 3, '8')
+	})
+	t.add("shade_below", tile, 7, func(l *paint.Layer) { l.Fill(paint.Alpha('1', .5)) })
+	t.add("shade_beside", 6, tile, func(l *paint.Layer) { l.Fill(paint.Alpha('1', .5)) })
+}
+
+// quieten lowers a floor's contrast, so that it stays calmer than anything on it.
+func quieten(l *paint.Layer, body paint.Color) { l.Fill(paint.Alpha(body, .3)) }
+
+func (t tileset) carpet() {
+	cloth := paint.Ramp(t.cloth)
+	trim, pattern, hem := cloth[0], cloth[2], cloth[3]
+	t.add("carpet", tile, tile, func(l *paint.Layer) { l.Fill(paint.Mix(cloth[1], pattern, .35)) })
+	t.add("carpet_lozenge", 12, 12, func(l *paint.Layer) {
+		l.Poly(paint.Points(6, 0, 12, 6, 6, 12, 0, 6), pattern)
+		l.Rect(5, 5, 2, 2, trim)
+	})
+	t.addTurned("carpet_hem", func(l *paint.Layer) {
+		for y, c := range []paint.Color{hem, pattern, trim, pattern} {
+			l.Rect(0, y, tile, 1, c)
+		}
+	})
+}
+
+func (t tileset) bridge() {
+	t.addTurned("bridge", func(l *paint.Layer) {
+		for x := 0; x < tile; x += 4 {
+			for i, c := range paint.Ramp("addc") {
+				l.Rect(x+i, 0, 1, tile, paint.Mix(c, 'b', float64(x%12)/30))
+			}
+			l.Rect(x+2, x*5%13, 1, 3, 'c')
+		}
+	})
+	t.addTurned("bridge_rail", func(l *paint.Layer) {
+		for y, c := range paint.Ramp("aeca") {
+			l.Rect(0, y, tile, 1, c)
+		}
+		l.Rect(7, 1, 2, 2, '3')
+	})
+}
