@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"slices"
 
-	"threeroads/internal/datafile"
 	"threeroads/internal/scenery"
 )
 
@@ -33,11 +32,8 @@ type rule struct {
 
 // Load reads a file of rules about the named terrains.
 func Load(files fs.FS, name string, terrains []string) (*Rules, error) {
-	var file struct {
-		Outside string
-		Rule    []*rule
-	}
-	if err := datafile.Read(files, name, &file); err != nil {
+	file, err := readRules(files, name)
+	if err != nil {
 		return nil, err
 	}
 	known := append(vocabulary{"empty"}, terrains...)
