@@ -1,0 +1,61 @@
+// Package cli is the command line: one file for each command.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commandLine struct {
+	globals
+
+	Replay struct {
+		Verify replayVerify `cmd:"" help:"Play replays again, and check that each ends as it says."`
+	} `cmd:"" help:"Work with recorded runs."`
+	Level struct {
+		List   levelList   `cmd:"" help:"List the shipped levels."`
+		Solve  levelSolve  `cmd:"" help:"Win a level, or survive an endless one, and record how."`
+		Proofs levelProofs `cmd:"" help:"Solve every shipped level into a folder."`
+	} `cmd:"" help:"Work with levels."`
+}
+
+// Main runs a command and returns its exit status: 0 for success, or 1 with the
+// cause on stderr. SIGINT and SIGTERM cancel the command's context.
+func Main(args []string, stdout, stderr io.Writer) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err := run(ctx, args, stdout, stderr); err != nil {
+		_, _ = fmt.Fprintln(stderr, "threeroads:", err) // there is nowhere else to say it
+		return 1
+	}
+	return 0
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	line := commandLine{globals: globals{stdout: stdout, stderr: stderr}}
+	helped := false
+	parser, err := kong.New(&line,
+		kong.Name("threeroads"),
+		kong.Description("A dungeon, a platformer and a runner. With no command, opens the title screen."),
+		kong.Writers(stdout, stderr),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	if err != nil {
+		return err
+	}
+	chosen, err := parser.Parse(args)
+	if helped {
+		return nil
+	}
+	if err != nil {
+		return fmt.Errorf("%w (see threeroads --help)", err)
+	}
+	return chosen.Run(&line.globals)
+}

@@ -1,0 +1,72 @@
+package replay
+
+import (
+	"cmp"
+
+	"threeroads/internal/command"
+	"threeroads/internal/sim"
+)
+
+// Recorder steps a game and keeps what was played.
+type Recorder struct {
+	game   *sim.Game
+	track  []byte
+	hashes []uint64
+	last   Frame
+	result *Result // set once recording has ended
+}
+
+// reservedTicks is how long a run lasts before recording it allocates.
+const reservedTicks = 20 * 60 * sim.TicksPerSecond
+
+// NewRecorder records a game that has not yet been stepped.
+func NewRecorder(game *sim.Game) *Recorder {
+	const bytesPerPose = 6
+	return &Recorder{
+		game:   game,
+		track:  make([]byte, 0, reservedTicks*bytesPerPose*game.Setup.Players),
+		hashes: make([]uint64, 0, reservedTicks/hashEvery),
+	}
+}
+
+// Step plays one tick. Recording ends with the run's outcome, or at [MaxTicks].
+func (r *Recorder) Step(commands command.Set) {
+	r.game.Step(commands)
+	if r.result != nil {
+		return
+	}
+	frame := frameOf(r.game, commands)
+	r.track = appendFrame(r.track, &r.last, &frame, r.game.Setup.Players)
+	r.last = frame
+	ticks := r.game.Result().Ticks
+	if ticks%hashEvery == 0 {
+		r.hashes = append(r.hashes, r.game.Hash())
+	}
+	if r.game.Over() || ticks == MaxTicks {
+		r.result = new(resultOf(r.game))
+	}
+}
+
+func frameOf(game *sim.Game, commands command.Set) Frame {
+	var frame Frame
+	for i := range game.Setup.Players {
+		frame.Commands[i], frame.Poses[i] = commands[i], poseOf(game.Player(i))
+	}
+	return frame
+}
+
+// Replay returns the run so far.
+func (r *Recorder) Replay() *Replay {
+	setup := r.game.Setup
+	recorded := &Replay{
+		Rules: sim.RulesVersion, World: setup.Level.World, Level: setup.Level.ID, Map: string(setup.Level.Source),
+		Stats: setup.Stats.Files, Seed: setup.Seed, Players: setup.Players,
+		Result: *cmp.Or(r.result, new(resultOf(r.game))),
+		States: r.game.World.States(r.game.Player(0).Stats.ID),
+		track:  r.track,
+	}
+	for _, hash := range r.hashes {
+		recorded.Hashes = append(recorded.Hashes, hashText(hash))
+	}
+	return recorded
+}

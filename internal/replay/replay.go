@@ -1,0 +1,76 @@
+// Package replay records runs, and proves them by playing them again. A replay
+// stands alone: it carries its level and stats. docs/formats.md has the layout.
+package replay
+
+import (
+	"fmt"
+
+	"threeroads/internal/fsm"
+	"threeroads/internal/level"
+	"threeroads/internal/sim"
+	"threeroads/internal/stats"
+)
+
+// MaxTicks is the longest run that is recorded: twelve hours.
+const MaxTicks = 12 * 60 * 60 * sim.TicksPerSecond
+
+// hashEvery is the ticks between stored hashes, which say roughly where a
+// replay and the rules part company.
+const hashEvery = 5 * sim.TicksPerSecond
+
+// Replay is one run. Its result and poses can be read under any rules; playing
+// it needs the rules that it was made with.
+type Replay struct {
+	Rules   int          `json:"rules"`
+	World   level.World  `json:"world"`
+	Level   string       `json:"level"`
+	Map     string       `json:"map"` // the level's TMX
+	Stats   []stats.File `json:"stats"`
+	Seed    uint64       `json:"seed"`
+	Players int          `json:"players"`
+
+	Solver  bool `json:"solver"`
+	Rewound bool `json:"rewound"`
+	Slowed  bool `json:"slowed"`
+
+	Result Result     `json:"result"`
+	Hashes []string   `json:"hashes"`
+	States []fsm.Name `json:"states"` // what each Pose.State means
+
+	track []byte
+}
+
+// Result is how a run stood on its last tick.
+type Result struct {
+	Ticks   int    `json:"ticks"`
+	Score   int    `json:"score"`
+	Coins   int    `json:"coins"`
+	Outcome string `json:"outcome"`
+	Hash    string `json:"hash"`
+	X       int    `json:"x"` // player one's feet, in pixels
+	Y       int    `json:"y"`
+}
+
+func resultOf(game *sim.Game) Result {
+	run, pose := game.Result(), poseOf(game.Player(0))
+	return Result{run.Ticks, run.Score, run.Coins, run.Outcome.String(), hashText(game.Hash()), pose.X, pose.Y}
+}
+
+// hashText is a string because JSON readers round large numbers.
+func hashText(hash uint64) string { return fmt.Sprintf("%016x", hash) }
+
+// Setup rebuilds what the run started from.
+func (r *Replay) Setup() (sim.Setup, error) {
+	if r.Rules != sim.RulesVersion {
+		return sim.Setup{}, fmt.Errorf("it was recorded under rules version %d, and this game plays version %d", r.Rules, sim.RulesVersion)
+	}
+	lvl, err := level.Parse(r.Level+".tmx", []byte(r.Map))
+	if err != nil {
+		return sim.Setup{}, err
+	}
+	if lvl.World != r.World {
+		return sim.Setup{}, fmt.Errorf("it claims the world %q, but its map is of the %s", r.World, lvl.World)
+	}
+	table, err := stats.Parse(r.Stats...)
+	return sim.Setup{Level: lvl, Stats: table, Seed: r.Seed, Players: r.Players}, err
+}

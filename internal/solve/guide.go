@@ -1,0 +1,48 @@
+package solve
+
+import (
+	"threeroads/internal/command"
+	"threeroads/internal/level"
+	"threeroads/internal/rng"
+	"threeroads/internal/sim"
+)
+
+// guide is what the search knows of one kind of game.
+type guide interface {
+	// moves lists the commands worth trying from the game as it stands, the
+	// most natural first.
+	moves() []command.Command
+	// rate judges the game as it stands.
+	rate() rating
+}
+
+// rating places a position in the search.
+type rating struct {
+	cost int // pixels, or their worth: the search tries the lowest first
+	// place is the same for positions that are nearly alike. Each try from a
+	// place adds revisit to the cost of the next, so the search floods out of a
+	// dead end in place of trying it for ever.
+	place   uint64
+	revisit int
+}
+
+func guideFor(game *sim.Game) guide {
+	switch game.Setup.Level.World {
+	case level.Runner:
+		return runnerGuide{game}
+	case level.Platformer:
+		return newTraveller(game, sideViewMoves)
+	default:
+		return newTraveller(game, topDownMoves)
+	}
+}
+
+// placeOf mixes numbers into a key.
+func placeOf(parts ...int) uint64 {
+	var key rng.Stream
+	for _, part := range parts {
+		key += rng.Stream(part)
+		key = rng.Stream(key.Uint64())
+	}
+	return uint64(key)
+}

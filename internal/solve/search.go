@@ -1,0 +1,122 @@
+package solve
+
+import (
+	"context"
+	"slices"
+
+	"threeroads/components"
+	"threeroads/internal/command"
+	"threeroads/internal/nav"
+	"threeroads/internal/sim"
+)
+
+// patience is how many positions are tried with no new best before giving up.
+const patience = 60_000
+
+// node is a position, known by the move that led to it from its parent.
+type node struct {
+	rating
+	parent int
+	move   command.Command
+}
+
+// search is best-first search over moves of Hold ticks.
+type search struct {
+	game      *sim.Game
+	guide     guide
+	done      func() bool
+	nodes     []node // the first is the start
+	frontier  nav.Heap[int]
+	tries     map[uint64]int // by place
+	snapshots snapshots
+}
+
+func newSearch(game *sim.Game, guide guide, done func() bool) *search {
+	s := &search{game: game, guide: guide, done: done, nodes: []node{{rating: guide.rate()}}, tries: map[uint64]int{}}
+	s.snapshots.save(game, 0)
+	s.frontier.Push(0, s.priority(0))
+	return s
+}
+
+func (s *search) priority(id int) int {
+	n := &s.nodes[id]
+	return n.cost + n.revisit*s.tries[n.place]
+}
+
+func (s *search) run(ctx context.Context, progress func(int)) ([]command.Command, error) {
+	best, bestAt := s.nodes[0].cost, 0
+	for tried := 0; s.frontier.Len() > 0 && tried-bestAt < patience; {
+		id, queuedAs := s.frontier.Pop()
+		if now := s.priority(id); now > queuedAs {
+			s.frontier.Push(id, now)
+			continue
+		}
+		if s.nodes[id].cost < best {
+			best, bestAt = s.nodes[id].cost, tried
+		}
+		if s.expand(id) {
+			return s.movesTo(len(s.nodes) - 1), nil
+		}
+		if tried++; tried%256 == 0 {
+			if progress != nil {
+				progress(tried)
+			}
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return nil, ErrNoRoute
+}
+
+// expand tries every move from a node, and reports whether the last node that
+// it added is a solution.
+func (s *search) expand(id int) bool {
+	s.tries[s.nodes[id].place]++
+	here := s.reach(id)
+	for i, move := range s.guide.moves() {
+		if i > 0 {
+			s.game.Restore(here)
+		}
+		s.play(move)
+		if s.game.Result().Outcome == components.Lost {
+			continue
+		}
+		s.nodes = append(s.nodes, node{s.guide.rate(), id, move})
+		if s.done() {
+			return true
+		}
+		s.frontier.Push(len(s.nodes)-1, s.priority(len(s.nodes)-1))
+	}
+	return false
+}
+
+// reach puts the game in a node's position, by playing on from its nearest
+// ancestor that still has a snapshot, and returns a snapshot of it.
+func (s *search) reach(id int) *sim.Snapshot {
+	var pending []command.Command
+	from := id
+	for ; s.snapshots.find(from) == nil; from = s.nodes[from].parent {
+		pending = append(pending, s.nodes[from].move)
+	}
+	s.game.Restore(s.snapshots.find(from))
+	for _, move := range slices.Backward(pending) {
+		s.play(move)
+	}
+	return s.snapshots.save(s.game, id)
+}
+
+func (s *search) play(move command.Command) {
+	for range Hold {
+		s.game.Step(command.Set{move})
+	}
+}
+
+func (s *search) movesTo(id int) []command.Command {
+	var moves []command.Command
+	for ; id != 0; id = s.nodes[id].parent {
+		moves = append(moves, s.nodes[id].move)
+	}
+	slices.Reverse(moves)
+	return moves
+}
