@@ -1,0 +1,51 @@
+# BACKEND is raylib where pkg-config finds it, and sdl elsewhere. Set it to choose: make run BACKEND=sdl
+ifndef BACKEND
+BACKEND := $(shell pkg-config --atleast-version=5.5 raylib 2>/dev/null && echo raylib || echo sdl)
+endif
+ifeq ($(filter $(BACKEND),sdl raylib),)
+$(error BACKEND is "$(BACKEND)": it must be sdl or raylib)
+endif
+
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+BENCH ?= .
+
+# These are in the environment so that tests which build the game get the same back end.
+export CGO_ENABLED := 1
+ifeq ($(BACKEND),raylib)
+export GOFLAGS := $(shell go env GOFLAGS) -tags=raylib
+# Go's build cache does not see pkg-config's answers change, and the loader does not know every place raylib may be.
+export CGO_CFLAGS := $(shell go env CGO_CFLAGS) $(shell pkg-config --cflags raylib 2>/dev/null)
+export CGO_LDFLAGS := $(shell go env CGO_LDFLAGS) -Wl,-rpath,$(shell pkg-config --variable=libdir raylib 2>/dev/null)
+endif
+
+.PHONY: run build install test lint proofs bench build-deps test-deps
+
+run: build
+	bin/threeroads $(ARGS)
+
+build: build-deps
+	go build -trimpath -o bin/threeroads .
+
+install: build
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/threeroads "$(DESTDIR)$(PREFIX)/bin/threeroads"
+
+test: test-deps
+	go test ./...
+
+lint: build-deps
+	go vet ./...
+	scripts/lint
+
+proofs: build-deps
+	go run . level proofs
+
+# One package at a time, or they would time each other.
+bench: test-deps
+	go test -p 1 -run '^$$' -bench '$(BENCH)' ./...
+
+build-deps:
+	@scripts/deps $(BACKEND)
+
+test-deps:
+	@scripts/deps $(BACKEND) test
