@@ -11,6 +11,7 @@ linters:
     - depguard
     - durationcheck
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - misspell
@@ -37,6 +38,9 @@ linters:
             - { pkg: sync, desc: the simulation runs on one goroutine }
             - { pkg: threeroads/internal/platform, desc: the simulation knows commands and not devices }
             - { pkg: threeroads/scenes, desc: the simulation does not know how it is shown }
+    forbidigo:
+      forbid:
+        - { pattern: "^(float|complex)[0-9]+$", msg: the simulation uses package fixed }
     gocritic:
       enabled-checks: [ruleguard]
       settings:
@@ -53,11 +57,11 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      # The rules in scripts/lintrules are for the simulation alone, and not for its tests.
+      # forbidigo and the rules in scripts/lintrules are for the simulation alone, and not for its tests.
       - path-except: ^(components|systems|internal/(sim|ecs|fixed|rng|fsm|nav|command))/
-        text: "^ruleguard: .*simulation"
+        text: the simulation (uses|ranges|has)
       - path: _test\.go$
-        text: "^ruleguard: .*simulation"
+        text: the simulation (uses|ranges|has)
       # This is about the pointer checks that cgo generates.
       - path: ^internal/platform/(sdl|raylib)/
         text: ^dupSubExpr

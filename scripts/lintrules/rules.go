@@ -6,13 +6,11 @@ package lintrules
 
 import "github.com/quasilyte/go-ruleguard/dsl"
 
-// noFloats goes by types, so it also finds a float that is never named as one, as in x := 0.5.
+// noFloats goes by types, to find a float that is never named as one, as in x := 0.5. forbidigo finds the rest.
 func noFloats(m dsl.Matcher) {
 	isFloat := func(x dsl.Var) bool {
 		return x.Type.Underlying().Is("float64") || x.Type.Underlying().Is("float32")
 	}
-	m.Match("float32", "float64", "complex64", "complex128").
-		Report("floats round differently between machines: the simulation uses package fixed")
 	m.Match("$x := $_", "var $x = $_", "$x, $_ := $_", "$_, $x := $*_", "$x.$_", "$_($*_, $x, $*_)").
 		Where(isFloat(m["x"])).
 		Report("floats round differently between machines: the simulation uses package fixed")
