@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"io/fs"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -15,6 +16,9 @@ import (
 )
 
 func TestTheCheckedInAtlasMatchesItsSources(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("the atlas is generated on amd64: other processors fuse multiply and add, which moves a few pixels")
+	}
 	const remedy = "run go generate ./resources"
 	resources := os.DirFS("../../resources")
 	for _, name := range art.Pages() {

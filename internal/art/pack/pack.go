@@ -31,7 +31,7 @@ func Page(name string, page *paint.Page) (*paint.Layer, string, error) {
 			pictures = append(pictures, glyph.Picture)
 		}
 	}
-	places, size := Arrange(pictures)
+	places, size := arrange(pictures)
 	if size.X > MaxSide || size.Y > MaxSide {
 		return nil, "", fmt.Errorf("the page needs %dx%d pixels, over the limit of %d a side", size.X, size.Y, MaxSide)
 	}
@@ -55,9 +55,9 @@ func Page(name string, page *paint.Page) (*paint.Layer, string, error) {
 	return texture, index.String(), nil
 }
 
-// Arrange finds each picture a place, and returns the size that holds them all.
+// arrange finds each picture a place, and returns the size that holds them all.
 // The tallest go first, each as near the top as it fits.
-func Arrange(pictures []*paint.Layer) (map[*paint.Layer]image.Point, image.Point) {
+func arrange(pictures []*paint.Layer) (map[*paint.Layer]image.Point, image.Point) {
 	pictures = slices.Clone(pictures)
 	slices.SortStableFunc(pictures, func(a, b *paint.Layer) int { return cmp.Or(b.H-a.H, b.W-a.W) })
 	size := image.Pt(width(pictures), gap)
