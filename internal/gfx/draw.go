@@ -22,7 +22,7 @@ type Style struct {
 	Fade  float32 // from 0, as opaque as it is, to 1, invisible
 	Blend Blend
 	Flip  bool  // mirrored left to right, before any turn
-	Turns uint8 // quarter turns clockwise
+	Turns uint8 // quarter turns clockwise. They cost a quad a pixel, so paint what a crowd needs
 	Flash bool  // a white silhouette. It costs several calls, so keep it for what has just been hit
 }
 
@@ -52,6 +52,10 @@ func (c *Canvas) Stretch(sprite *Sprite, box image.Rectangle, style Style) {
 		c.flash(sprite, box, style)
 		return
 	}
+	if style.Turns%4 != 0 {
+		c.turned(sprite, box, style)
+		return
+	}
 	tint := platform.Color(style.Tint.Or(White()))
 	if style.Fade > 0 {
 		tint.A = uint8(float32(tint.A) * max(0, 1-style.Fade))
@@ -66,9 +70,6 @@ func (c *Canvas) Stretch(sprite *Sprite, box image.Rectangle, style Style) {
 	quad[1] = platform.Vertex{X: x1, Y: y0, Color: tint, U: u1, V: sprite.top}
 	quad[2] = platform.Vertex{X: x1, Y: y1, Color: tint, U: u1, V: sprite.bottom}
 	quad[3] = platform.Vertex{X: x0, Y: y1, Color: tint, U: u0, V: sprite.bottom}
-	for range style.Turns {
-		turn(quad)
-	}
 }
 
 // Size is a sprite's size once it has been turned.
@@ -79,10 +80,21 @@ func (s Style) Size(sprite *Sprite) image.Point {
 	return sprite.Size
 }
 
-// turn passes each corner's place in the texture to the next corner clockwise.
-func turn(q *platform.Quad) {
-	q[0].U, q[1].U, q[2].U, q[3].U = q[3].U, q[0].U, q[1].U, q[2].U
-	q[0].V, q[1].V, q[2].V, q[3].V = q[3].V, q[0].V, q[1].V, q[2].V
+// turned draws a sprite pixel by pixel, because SDL's software renderer samples a turned quad wrongly.
+func (c *Canvas) turned(sprite *Sprite, box image.Rectangle, style Style) {
+	plain := Style{Tint: style.Tint, Fade: style.Fade, Blend: style.Blend}
+	for i := range sprite.Size.X * sprite.Size.Y {
+		at, size := image.Pt(i%sprite.Size.X, i/sprite.Size.X), sprite.Size
+		pixel := sprite.Part(Box(at.X, at.Y, 1, 1))
+		if style.Flip {
+			at.X = size.X - 1 - at.X
+		}
+		for range style.Turns {
+			at, size = image.Pt(size.Y-1-at.Y, at.X), image.Pt(size.Y, size.X)
+		}
+		to := image.Rect(at.X*box.Dx()/size.X, at.Y*box.Dy()/size.Y, (at.X+1)*box.Dx()/size.X, (at.Y+1)*box.Dy()/size.Y)
+		c.Stretch(&pixel, to.Add(box.Min), plain)
+	}
 }
 
 // flash whitens a copy of the sprite. A tint can only darken, but adding white leaves the outline's alpha alone.

@@ -31,6 +31,8 @@ func (c *Canvas) Quad(corners [4]image.Point, colors [4]Color, blend Blend) {
 		at := corner.Sub(c.Corner)
 		quad[i] = platform.Vertex{X: float32(at.X), Y: float32(at.Y), Color: platform.Color(colors[i])}
 	}
+	// Given none of the texture, SDL's software renderer would fill a rectangle and ignore the blend mode.
+	quad[1].U, quad[2].U, quad[2].V, quad[3].V = 1, 1, 1, 1
 }
 
 // Outline draws the pixels just inside a box's edge.
