@@ -6,31 +6,31 @@ import (
 	"threeroads/internal/platform"
 )
 
+// texelBias nudges texture coordinates, in texels. A renderer that turns them back into
+// whole texels by truncating would otherwise be one short wherever a division had rounded down.
+const texelBias = 1.0 / 256
+
 // Sprite is a rectangle of a texture.
 type Sprite struct {
 	Size image.Point
 
 	texture                  platform.Texture
 	left, top, right, bottom float32 // shares of the texture's size
+	origin, textureSize      image.Point
 }
 
 func newSprite(texture platform.Texture, size image.Point, area image.Rectangle) Sprite {
-	width, height := float32(size.X), float32(size.Y)
+	share := func(texel, of int) float32 { return float32(min(1, (float64(texel)+texelBias)/float64(of))) }
 	return Sprite{
-		Size: area.Size(), texture: texture,
-		left: float32(area.Min.X) / width, top: float32(area.Min.Y) / height,
-		right: float32(area.Max.X) / width, bottom: float32(area.Max.Y) / height,
+		Size: area.Size(), texture: texture, origin: area.Min, textureSize: size,
+		left: share(area.Min.X, size.X), top: share(area.Min.Y, size.Y),
+		right: share(area.Max.X, size.X), bottom: share(area.Max.Y, size.Y),
 	}
 }
 
 // Part returns a rectangle of the sprite, measured from its top left.
 func (s *Sprite) Part(area image.Rectangle) Sprite {
-	across, down := (s.right-s.left)/float32(s.Size.X), (s.bottom-s.top)/float32(s.Size.Y)
-	return Sprite{
-		Size: area.Size(), texture: s.texture,
-		left: s.left + across*float32(area.Min.X), top: s.top + down*float32(area.Min.Y),
-		right: s.left + across*float32(area.Max.X), bottom: s.top + down*float32(area.Max.Y),
-	}
+	return newSprite(s.texture, s.textureSize, area.Add(s.origin))
 }
 
 // Animation is one or more frames.

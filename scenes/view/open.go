@@ -3,8 +3,6 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/camera"
@@ -65,11 +63,6 @@ func (v *View) loadCostumes() error {
 	specs, err := v.Looks.Actors(string(w.Level.World))
 	if err != nil {
 		return err
-	}
-	for _, kind := range slices.Sorted(maps.Keys(specs)) {
-		if w.Stats.Find(kind) == nil {
-			return fmt.Errorf("actor %s is not a row of the stats", kind)
-		}
 	}
 	v.kinds = make([]kind, len(w.Stats.Rows())+1)
 	for _, row := range w.Stats.Rows() {
