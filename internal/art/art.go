@@ -66,11 +66,11 @@ func readSources(resources fs.FS) (map[string]*paint.Layer, map[string]string, e
 		if err != nil {
 			return nil, nil, err
 		}
-		for name, sprite := range sprites {
+		for _, name := range slices.Sorted(maps.Keys(sprites)) {
 			if other, taken := files[name]; taken {
 				return nil, nil, fmt.Errorf("%s: sprite %q is also in %s", file, name, other)
 			}
-			sources[name], files[name] = sprite, file
+			sources[name], files[name] = sprites[name], file
 		}
 	}
 	return sources, files, nil

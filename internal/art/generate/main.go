@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 
 	"threeroads/internal/art"
+	"threeroads/internal/atlas"
 )
 
 func main() {
@@ -45,6 +46,10 @@ func run(pages []string, sheet *contactSheet) error {
 		if err := generate(dir, name, sheet); err != nil {
 			return fmt.Errorf("page %s: %w", name, err)
 		}
+	}
+	// Only the whole atlas shows a name that two painters both use.
+	if _, err := atlas.Load(os.DirFS(dir)); err != nil {
+		return err
 	}
 	if sheet.file == "" {
 		return nil
