@@ -52,7 +52,7 @@ func TestATestLevelIsWhatItsRowsAndItsSourceSay(t *testing.T) {
 		for _, object := range got.Objects {
 			feet = append(feet, object.Feet)
 		}
-		if fmt.Sprint(got.Cells, feet, got.Repeats) != "[open solid low ledge spikes pit] [{24 16} {32 32} {3 4}] true" ||
+		if fmt.Sprintf("%v %v %v", got.Cells, feet, got.Repeats) != "[open solid low ledge spikes pit] [{24 16} {32 32} {3 4}] true" ||
 			!reflect.DeepEqual(got.Objects[2].Properties, route.Properties) {
 			t.Errorf("got %v and %+v", got.Cells, got.Objects)
 		}

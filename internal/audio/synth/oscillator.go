@@ -41,7 +41,7 @@ func (o *oscillator) next(n *Instrument, brightness float64) float64 {
 		return o.held
 	default:
 		o.modulator = wrap(o.modulator + o.step*n.FM.Ratio)
-		return math.Sin(2*math.Pi*o.phase + n.FM.Depth*brightness*math.Sin(2*math.Pi*o.modulator))
+		return sine(o.phase + n.FM.Depth*(0.5/math.Pi)*brightness*sine(o.modulator))
 	}
 }
 
@@ -64,6 +64,14 @@ func (o *oscillator) noise() float64 {
 	o.random ^= o.random >> 17
 	o.random ^= o.random << 5
 	return float64(o.random)/(1<<31) - 1
+}
+
+// sine takes cycles. It is a parabola bent to within 0.1% of the true curve, at
+// a fraction of the cost of math.Sin, which would be most of the cost of mixing.
+func sine(phase float64) float64 {
+	x := 1 - 2*wrap(phase)
+	parabola := 4 * x * (1 - math.Abs(x))
+	return parabola * (0.775 + 0.225*math.Abs(parabola))
 }
 
 func wrap(phase float64) float64 { return phase - math.Floor(phase) }

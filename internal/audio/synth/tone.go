@@ -29,7 +29,7 @@ func newTone(n *note, pitch float64, seed uint32) tone {
 
 // add adds the tone's next samples to out.
 func (t *tone) add(out []float32) {
-	attack, release, end := float64(samples(t.Attack)), float64(samples(t.Release)), t.duration()
+	attack, release, end := samples(t.Attack), samples(t.Release), t.duration()
 	for i := range min(len(out), end-t.age) {
 		if t.age%controlPeriod == 0 {
 			t.retune()
@@ -40,8 +40,14 @@ func (t *tone) add(out []float32) {
 		if t.Filter != "" {
 			value = t.filter.pass(t.Filter, value)
 		}
-		rising, leaving := min(1, float64(t.age)/attack), min(1, float64(end-t.age)/release)
-		out[i] += float32(value * t.volume * level * rising * leaving * leaving)
+		if t.age < attack {
+			level *= float64(t.age) / float64(attack)
+		}
+		if t.age > t.length {
+			left := float64(end-t.age) / float64(release)
+			level *= left * left
+		}
+		out[i] += float32(value * t.volume * level)
 		t.age++
 	}
 }
