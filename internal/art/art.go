@@ -19,11 +19,14 @@ import (
 
 func painters() map[string]func(*paint.Page) {
 	return map[string]func(*paint.Page){
-		"coast":  coast.Paint,
-		"common": common.Paint,
-		"ruin":   ruin.Paint,
-		"teis":   teis.Paint,
-		"tower":  tower.Paint,
+		"coast":     coast.Paint,
+		"common":    common.Paint,
+		"ruin":      func(*paint.Page) {}, // the cast needs no painter
+		"abbey":     ruin.PaintAbbey,
+		"catacombs": ruin.PaintCatacombs,
+		"ramparts":  ruin.PaintRamparts,
+		"teis":      teis.Paint,
+		"tower":     tower.Paint,
 	}
 }
 

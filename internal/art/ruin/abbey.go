@@ -2,7 +2,8 @@ package ruin
 
 import "threeroads/internal/art/paint"
 
-func paintAbbey(p *paint.Page) {
+// PaintAbbey paints the abbey at dusk.
+func PaintAbbey(p *paint.Page) {
 	masonry{name: "abbey", stone: paint.Swap("", ""), gloom: paint.Mix('P', '1', .5), rim: 'S', column: "PQRS"}.paint(p)
 
 	p.Add("abbey_sky", duskSky(p))

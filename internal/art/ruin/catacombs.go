@@ -2,7 +2,8 @@ package ruin
 
 import "threeroads/internal/art/paint"
 
-func paintCatacombs(p *paint.Page) {
+// PaintCatacombs paints the catacombs, lit by fungi and candles.
+func PaintCatacombs(p *paint.Page) {
 	masonry{name: "catacomb", stone: paint.Swap("fejihgP", "fejdcba"), gloom: paint.Mix('0', 'k', .45), rim: 'W', column: "0kVW"}.paint(p)
 
 	p.Add("catacomb_depths", depths(p))

@@ -42,6 +42,7 @@ func (m masonry) paint(p *paint.Page) {
 	m.paintWallEdges(p)
 	m.paintColumn(p)
 	m.paintNiches(p)
+	p.Terrain = []string{m.name + "_course0_0", m.name + "_ledge", "spikes", m.name + "_shaft", m.name + "_wall_0"}
 }
 
 func (m masonry) tile(p *paint.Page, variant int) *paint.Layer {

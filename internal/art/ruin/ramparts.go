@@ -2,7 +2,8 @@ package ruin
 
 import "threeroads/internal/art/paint"
 
-func paintRamparts(p *paint.Page) {
+// PaintRamparts paints the ramparts in a moonlit storm.
+func PaintRamparts(p *paint.Page) {
 	masonry{name: "rampart", stone: paint.Swap("fejihgP", "8765431"), gloom: paint.Mix('0', '1', .7), rim: 'D', column: "1345"}.paint(p)
 
 	p.Add("rampart_sky", stormSky(p))

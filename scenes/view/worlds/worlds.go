@@ -5,6 +5,7 @@ import (
 	"threeroads/internal/level"
 	"threeroads/internal/sim"
 	"threeroads/scenes/view"
+	"threeroads/scenes/view/platformer"
 )
 
 // Open returns a view of a game.
@@ -22,7 +23,7 @@ func extrasOf(stage *view.Stage, world level.World) (view.Extras, error) {
 		return view.Basic{}, nil
 
 	case level.Platformer:
-		return view.Basic{}, nil
+		return platformer.New(stage)
 
 	case level.Runner:
 		return view.Basic{}, nil
