@@ -94,15 +94,3 @@ func (l *Layer) Beam(quad []Point, c Color, k float64) {
 		l.Add(p.X, p.Y, c, k*float64(max(0, Band((1-t)*steps, p.X, p.Y, .35)))/steps)
 	}
 }
-
-// Multiply lights the layer as the game does: 128 in the light layer is neutral, and more brightens.
-func (l *Layer) Multiply(light *Layer) {
-	for x, y := range l.Painted() {
-		l.set(x, y, scaled(l.get(x, y), light.get(x, y), 128))
-	}
-}
-
-func scaled(c, by color.NRGBA, neutral float64) color.NRGBA {
-	scale := func(a, b uint8) uint8 { return channel(float64(a) * float64(b) / neutral) }
-	return color.NRGBA{scale(c.R, by.R), scale(c.G, by.G), scale(c.B, by.B), c.A}
-}

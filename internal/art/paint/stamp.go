@@ -61,7 +61,12 @@ func Faded(a float64) Style { return Recolor(func(c Color) Color { return Alpha(
 
 // Tint multiplies by a colour, as a vertex colour does.
 func Tint(by Color) Style {
-	return Recolor(func(c Color) Color { return fromNRGBA(scaled(c.NRGBA(), by.NRGBA(), 255)) })
+	scale := func(a, b uint8) uint8 { return channel(float64(a) * float64(b) / 255) }
+	return Recolor(func(c Color) Color {
+		p, q := c.NRGBA(), by.NRGBA()
+		p.R, p.G, p.B = scale(p.R, q.R), scale(p.G, q.G), scale(p.B, q.B)
+		return fromNRGBA(p)
+	})
 }
 
 // Sprite stamps a sprite with its top left corner at x, y.
@@ -73,11 +78,6 @@ func (l *Layer) Sprite(name string, x, y int, styles ...Style) {
 func (l *Layer) Stand(name string, x, y int, styles ...Style) {
 	sprite := l.page.Sprite(name).With(styles...)
 	l.Draw(sprite, x-sprite.W/2, y-sprite.H)
-}
-
-// Shadow paints the contact shadow for feet at x, y. It is usually '1'.
-func (l *Layer) Shadow(x, y int, radius float64, c Color) {
-	l.Oval(float64(x)+.5, float64(y-1), radius, max(2, radius*.36), Alpha(c, .45))
 }
 
 // Tiles fills a box with the sprites stem+"0", stem+"1"..., one for each digit
