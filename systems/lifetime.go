@@ -1,7 +1,6 @@
 package systems
 
 import (
-
 	"threeroads/components"
 	"threeroads/internal/ecs"
 	"threeroads/internal/stats"

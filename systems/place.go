@@ -64,9 +64,6 @@ func (w *World) place(row *stats.Row, index int) (Actor, error) {
 	if object.Width > 0 && object.Height > 0 && a.Body() == nil && a.Health() == nil {
 		components.Size.Set(w.ECS, a.Entity, fixed.V(object.Width, object.Height))
 	}
-	if !w.Grid.Bounds().Contains(a.Centre()) {
-		return a, w.ObjectError(index, errors.New("it lies outside the map"))
-	}
 	if name, set := object.Properties["facing"]; set {
 		facing, ok := facings[name]
 		if !ok {

@@ -1,7 +1,6 @@
 package systems
 
 import (
-
 	"threeroads/internal/fsm"
 	"threeroads/internal/stats"
 )

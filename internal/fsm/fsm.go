@@ -84,9 +84,6 @@ func (m *Machine[A]) Names() []Name {
 	return names
 }
 
-// Name is the state that a status is in.
-func (m *Machine[A]) Name(status Status) Name { return m.states[status.State].Name }
-
 // Step takes the first transition that applies, if any, then updates the
 // current state. It reports whether it took one.
 func (m *Machine[A]) Step(actor A, status *Status) (changed bool) {
