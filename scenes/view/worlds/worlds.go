@@ -5,6 +5,7 @@ import (
 	"threeroads/internal/level"
 	"threeroads/internal/sim"
 	"threeroads/scenes/view"
+	"threeroads/scenes/view/dungeon"
 	"threeroads/scenes/view/platformer"
 )
 
@@ -20,7 +21,7 @@ func Open(stage *view.Stage, game *sim.Game) (*view.View, error) {
 func extrasOf(stage *view.Stage, world level.World) (view.Extras, error) {
 	switch world {
 	case level.Dungeon:
-		return view.Basic{}, nil
+		return dungeon.New(stage)
 
 	case level.Platformer:
 		return platformer.New(stage)

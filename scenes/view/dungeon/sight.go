@@ -1,0 +1,82 @@
+package dungeon
+
+import (
+	"image"
+	"math"
+
+	"threeroads/components"
+	"threeroads/internal/ecs"
+	"threeroads/internal/fixed"
+	"threeroads/internal/gfx"
+	"threeroads/scenes/view"
+	"threeroads/systems"
+)
+
+const (
+	rays  = 24 // slices of a field of view
+	bands = 3  // steps in which it fades with distance
+)
+
+var watchers = ecs.NewQuery(components.Sight).Without(components.Dead)
+
+// DrawFloor draws each field of view: pale while it is empty, gold during a search and red on a player.
+func (x *extras) DrawFloor(f *view.Frame) {
+	for watcher := range f.Game.World.Actors(watchers) {
+		eye := f.Feet(watcher.Entity).Add(pixel(watcher.Centre().Sub(*watcher.Position())))
+		if eye.In(f.Canvas.Visible().Inset(-watcher.Stats.Sight.Range.Num().Round())) {
+			drawSight(f.Canvas, watcher, eye)
+		}
+	}
+}
+
+func mood(watcher systems.Actor) gfx.Color {
+	switch {
+	case watcher.SeesPlayer():
+		return gfx.RGB(0xf04838)
+	case !watcher.GaveUp():
+		return gfx.RGB(0xf7bd3f)
+	}
+	return gfx.RGB(0x8cc8e4)
+}
+
+// drawSight fans out from the eye, each slice as far as the watcher sees along it.
+func drawSight(c *gfx.Canvas, watcher systems.Actor, eye image.Point) {
+	sight, facing, color := &watcher.Stats.Sight, watcher.Facing(), mood(watcher)
+	half := math.Acos(float64(sight.Angle.Cos()) / float64(fixed.One))
+	first := math.Atan2(float64(facing.Y), float64(facing.X)) - half
+	full := sight.Range.Num().Round()
+
+	var before [bands + 1]image.Point
+	for ray := range rays + 1 {
+		sin, cos := math.Sincos(first + 2*half*float64(ray)/rays)
+		heading := fixed.Vec{X: fixed.Num(cos * float64(fixed.One)), Y: fixed.Num(sin * float64(fixed.One))}
+		reach := clearReach(watcher, heading, full)
+		var marks [bands + 1]image.Point
+		for band := range marks {
+			marks[band] = eye.Add(pixel(heading.Scale(fixed.Int(min(reach, full*band/bands)))))
+		}
+		if ray > 0 {
+			for band := range bands {
+				tone := color.Alpha(.2 - .05*float64(band))
+				c.Quad([4]image.Point{before[band], before[band+1], marks[band+1], marks[band]}, [4]gfx.Color{tone, tone, tone, tone}, gfx.Add)
+			}
+		}
+		before = marks
+	}
+}
+
+// clearReach returns how many pixels, up to most, the watcher sees along a unit heading. It asks
+// the rules' own line of sight, so that the picture cannot disagree with them.
+func clearReach(watcher systems.Actor, heading fixed.Vec, most int) int {
+	eye, seen := watcher.Centre(), 0
+	for hidden := most + 1; hidden-seen > 1; {
+		if middle := (seen + hidden) / 2; watcher.World.Grid.InView(eye, eye.Add(heading.Scale(fixed.Int(middle)))) {
+			seen = middle
+		} else {
+			hidden = middle
+		}
+	}
+	return seen
+}
+
+func pixel(v fixed.Vec) image.Point { return image.Pt(v.X.Round(), v.Y.Round()) }
