@@ -13,7 +13,7 @@ import (
 func (v *View) Draw(fraction float64) {
 	c := v.Canvas
 	v.Fraction, c.Corner = fraction, v.camera.Corner(fraction)
-	// Only shipped tilesets can be drawn, and a test finds every sprite that they name.
+	// The only error is a missing sprite. Only shipped tilesets can be drawn, and tests paint with each.
 	_ = v.decor.Cover(c.Visible())
 	v.gatherFigures()
 	stage, fade, progress := v.cycle.At(c.Corner.X)

@@ -38,13 +38,21 @@ func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
 		return
 	}
 	squash := int(math.Round(f.Squash * float64(f.Costume.Squash)))
-	box := gfx.Standing(feet, frame.Size.Add(image.Pt(squash, -squash)))
+	box := f.standing(feet, frame.Size.Add(image.Pt(squash, -squash)))
 	f.queueTrail(queue, depth, frame, box, style)
 	f.queueOverlays(queue, depth, base, style, true)
 	body := style
 	body.Flash = f.Flash
 	queue.Add(depth, frame, box, body)
 	f.queueOverlays(queue, depth, base, style, false)
+}
+
+// standing places a sprite by its feet. An odd width has a spare column, which goes the way that the figure faces.
+func (f *Figure) standing(feet, size image.Point) image.Rectangle {
+	if f.mirrored() {
+		feet.X -= size.X % 2
+	}
+	return gfx.Standing(feet, size)
 }
 
 func (f *Figure) queueTrail(queue *gfx.Queue, depth int, frame *gfx.Sprite, box image.Rectangle, style gfx.Style) {
@@ -74,7 +82,7 @@ func (f *Figure) queueOverlays(queue *gfx.Queue, depth int, base image.Point, bo
 			style.Flip, style.Turns = !style.Flip, (4-style.Turns)%4
 		}
 		frame := frameAt(o.frames, f.Age-o.From, o.Ticks, o.Until > 0)
-		queue.Add(depth, frame, gfx.Standing(base.Add(f.forward(o.Offset)), style.Size(frame)), style)
+		queue.Add(depth, frame, f.standing(base.Add(f.forward(o.Offset)), style.Size(frame)), style)
 	}
 }
 
