@@ -25,13 +25,16 @@ func (t tileset) floors() {
 		quieten(l, slate[2])
 	})
 	t.addFrames("boards", 3, func(l *paint.Layer, i int) {
-		for row := range 4 {
-			joint := (row*7 + i*5) % 23 // past the tile's edge, the board runs on
-			l.Rect(0, row*4, tile, 3, paint.Mix('b', 'h', .4+.15*float64(row%2)))
-			l.Rect(0, row*4, tile, 1, paint.Mix('c', 'h', .6))
-			l.Rect(0, row*4+3, tile, 1, 'a')
-			l.Rect(joint, row*4, 1, 3, 'a')
-			l.Dot(joint+2, row*4+1, 'g')
+		// They run north to south, so that they never read as a wall's courses.
+		for board := range 2 {
+			x, joint := board*8, (board*17+i*13+3)%37 // past the tile's edge, the board runs on
+			l.Rect(x, 0, 7, tile, paint.Mix('c', 'h', .5+.2*float64(board)))
+			l.Rect(x, 0, 1, tile, paint.Mix('d', 'h', .6))
+			l.Rect(x+7, 0, 1, tile, 'a')
+			l.Rect(x+2+i, (board*5+i*3)%9, 1, 6, paint.Alpha('b', .5))
+			l.Rect(x, joint, 7, 1, 'a')
+			l.Dot(x+2, joint+2, 'a')
+			l.Dot(x+5, joint+2, 'a')
 		}
 		quieten(l, 'g')
 	})
