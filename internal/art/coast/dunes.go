@@ -1,6 +1,8 @@
 package coast
 
 import (
+	"strconv"
+
 	"threeroads/internal/art/paint"
 )
 
@@ -68,6 +70,7 @@ func seaWall(p *paint.Page) {
 	s := strip(p, trackWidth)
 	s.rubble('a', [3]string{"aabcc", "bcdef", "abcde"}, 'P')
 	s.add("coast_wall", kerb+2, bottom)
+	p.AddFrames("coast_path", 2, func(i int) *paint.Layer { return p.Sprite("path_"+strconv.Itoa(i)).Crop(0, 0, paint.TileSize, 12) })
 }
 
 // rubble fills the ground under the track with three courses of boulders that sink into shade.

@@ -7,6 +7,7 @@ import (
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/dungeon"
 	"threeroads/scenes/view/platformer"
+	"threeroads/scenes/view/runner"
 )
 
 // Open returns a view of a game.
@@ -27,7 +28,7 @@ func extrasOf(stage *view.Stage, world level.World) (view.Extras, error) {
 		return platformer.New(stage)
 
 	case level.Runner:
-		return view.Basic{}, nil
+		return runner.New(stage)
 	}
 	return view.Basic{}, nil
 }

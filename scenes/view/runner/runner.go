@@ -1,0 +1,96 @@
+// Package runner is the HUD of the Hedge Run: coins, distance, the best run and the time of day.
+package runner
+
+import (
+	"image"
+
+	"threeroads/components"
+	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/text"
+	"threeroads/scenes/view"
+	"threeroads/scenes/view/hud"
+)
+
+const (
+	digits     = 5
+	margin     = gfx.Width - 8
+	wordGap    = 4
+	flashTicks = 48
+	blinkTicks = 6
+	toastTicks = 120
+)
+
+type extras struct {
+	view.Basic
+	dial dial
+	bell *gfx.Sprite
+
+	milestone int // the score that is being flashed
+	flash     int // ticks of flashing left
+	ahead     int // ticks since the best score was passed
+}
+
+// New returns the runner's extras.
+func New(stage *view.Stage) (view.Extras, error) {
+	x := &extras{}
+	return x, stage.Sprites.Find(map[string]**gfx.Sprite{
+		"icon_sun": &x.dial.sun, "icon_moon": &x.dial.moon, "coast_dial": &x.dial.face, "mission_bell": &x.bell,
+	})
+}
+
+func (x *extras) Reset() { x.flash, x.ahead = 0, 0 }
+
+func (x *extras) Tick(f *view.Frame) {
+	score := components.Run.Get(f.ECS()).Score
+	x.flash = max(0, x.flash-1)
+	if len(components.Milestone.Read(f.ECS())) > 0 {
+		x.milestone, x.flash = score, flashTicks
+	}
+	if f.Best > 0 && score > f.Best {
+		x.ahead++
+	}
+}
+
+func (x *extras) DrawHUD(f *view.Frame) {
+	run := components.Run.Get(f.ECS())
+	f.HUD.Coins(image.Pt(9, 8), run.Coins)
+	x.dial.draw(f)
+	x.drawScore(f, run.Score)
+	drawBest(f, max(f.Best, run.Score))
+	x.drawWayToBell(f)
+	f.HUD.Toast(f.Words.Text("runner.new_best"), x.ahead-1, toastTicks)
+}
+
+// drawScore holds a milestone's round number while it flashes, since the score itself changes too fast to read.
+func (x *extras) drawScore(f *view.Frame, score int) {
+	style := hud.Plain()
+	if x.flash > 0 && !f.Game.Over() {
+		score = x.milestone
+		if x.flash/blinkTicks%2 == 1 {
+			style = hud.Gold()
+		}
+	}
+	style = style.Aligned(text.Right)
+	unit := f.HUD.Display.Draw(f.Canvas, f.Words.Text("runner.metres"), image.Pt(margin, 9), style)
+	f.HUD.Display.DrawNumber(f.Canvas, score, digits, image.Pt(unit.Min.X-wordGap, 9), style)
+}
+
+func drawBest(f *view.Frame, best int) {
+	style := text.Style{Color: gfx.RGB(0xb0ecf0), Lower: gfx.RGB(0x66bce4), Edge: hud.Plain().Edge, Align: text.Right}
+	number := f.HUD.Display.DrawNumber(f.Canvas, best, digits, image.Pt(margin, 21), style)
+	f.HUD.Display.Draw(f.Canvas, f.Words.Text("runner.best"), image.Pt(number.Min.X-wordGap, 21), style)
+}
+
+// drawWayToBell shows how much of a course that has an end has been run.
+func (x *extras) drawWayToBell(f *view.Frame) {
+	course := components.Course.Get(f.ECS())
+	if course.Finish == 0 {
+		return
+	}
+	bar := gfx.Box(9, 26, 48, 3)
+	f.Canvas.Fill(bar.Inset(-1), hud.Gold().Edge)
+	length, gone := (course.Finish - course.Start.X).Round(), (course.Front - course.Start.X).Round()
+	filled := min(bar.Dx(), 1+bar.Dx()*gone/length)
+	f.Canvas.Fill(gfx.Box(bar.Min.X, bar.Min.Y, filled, bar.Dy()), hud.Gold().Lower)
+	f.Canvas.Draw(x.bell, image.Pt(bar.Max.X+1, bar.Min.Y-6), gfx.Style{})
+}
