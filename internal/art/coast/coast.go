@@ -11,7 +11,7 @@ import "threeroads/internal/art/paint"
 // Paint adds the page's painted sprites to its source sprites.
 func Paint(p *paint.Page) {
 	for _, painter := range []func(*paint.Page){
-		skies, waves, horizons, // what every stretch shares
+		skies, moonlight, waves, horizons, // what every stretch shares
 		capes, beach, dunePlants, seaWall,
 		shipyard, quay, pier, overcast,
 		headlands, forest, ledge,

@@ -105,3 +105,12 @@ func overcast(p *paint.Page) {
 	}
 	s.add("coast_overcast", 0, 86)
 }
+
+// moonlight is a pool of light to add over the track.
+func moonlight(p *paint.Page) {
+	pool := p.Layer(240, 88)
+	for at, d := range paint.InOval(120, 44, 120, 44) {
+		pool.Dot(at.X, at.Y, paint.Alpha(paint.RGB(42, 58, 54), paint.Falloff(at, d, 6)))
+	}
+	p.Add("coast_moonlight", pool)
+}
