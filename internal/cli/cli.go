@@ -15,6 +15,10 @@ import (
 type commandLine struct {
 	globals
 
+	Title title `cmd:"" default:"withargs" help:"Open the title screen."`
+	Play  play  `cmd:"" help:"Start playing a level at once."`
+	Shot  shot  `cmd:"" help:"Draw one frame of the game to a PNG."`
+
 	Replay struct {
 		Verify replayVerify `cmd:"" help:"Play replays again, and check that each ends as it says."`
 	} `cmd:"" help:"Work with recorded runs."`

@@ -26,13 +26,13 @@ func (g *globals) dataDir() string {
 	return cmp.Or(g.DataDir, filepath.Join(xdg.DataHome, "threeroads"))
 }
 
-// catalog speaks the language of --lang, else the preferred one, else the system's.
-func (g *globals) catalog(preferred string) (*lang.Catalog, error) {
+// catalog speaks the language of --lang, or else the system's.
+func (g *globals) catalog() (*lang.Catalog, error) {
 	catalog, err := lang.Load(resources.Text)
 	if err != nil {
 		return nil, err
 	}
-	return catalog, catalog.Use(cmp.Or(g.Lang, preferred, catalog.System(os.Getenv)))
+	return catalog, catalog.Use(cmp.Or(g.Lang, catalog.System(os.Getenv)))
 }
 
 // printRow prints one line of a listing: the row as JSON, or as it prints itself.

@@ -19,7 +19,7 @@ type levelRow struct {
 func (r levelRow) String() string { return fmt.Sprintf("%-11s %-18s %s", r.World, r.ID, r.Name) }
 
 func (c *levelList) Run(g *globals) error {
-	catalog, err := g.catalog("")
+	catalog, err := g.catalog()
 	if err != nil {
 		return err
 	}

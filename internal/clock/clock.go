@@ -25,4 +25,4 @@ func (c *Clock) Advance(elapsed time.Duration) int {
 }
 
 // Fraction is how far the present lies between the last tick and the next, from 0 to 1.
-func (c *Clock) Fraction() float32 { return float32(c.owed.Seconds()) }
+func (c *Clock) Fraction() float64 { return c.owed.Seconds() }

@@ -67,10 +67,16 @@ func (k *Kit) Rule(box image.Rectangle) {
 	k.Canvas.Fill(gfx.Box(middle-1, box.Min.Y-1, 3, 3), gold)
 }
 
-// Arrow draws a pointer, centred on a point.
-func (k *Kit) Arrow(centre image.Point, left bool) {
+// Flank points at a label from both sides.
+func (k *Kit) Flank(label image.Rectangle) {
+	middle := (label.Min.Y + label.Max.Y) / 2
+	k.drawArrow(image.Pt(label.Min.X-8+k.bob(), middle), false)
+	k.drawArrow(image.Pt(label.Max.X+8-k.bob(), middle), true)
+}
+
+func (k *Kit) drawArrow(centre image.Point, left bool) {
 	k.Canvas.Draw(k.arrow, centre.Sub(k.arrow.Size.Div(2)), gfx.Style{Flip: left})
 }
 
-// Bob is a pixel's movement to and fro: 0 or 1.
-func (k *Kit) Bob() int { return k.Age / 20 % 2 }
+// bob is a pixel's movement to and fro: 0 or 1.
+func (k *Kit) bob() int { return k.Age / 20 % 2 }

@@ -86,9 +86,8 @@ func (k *Kit) DrawMenu(m *Menu) {
 			continue
 		}
 		label := k.Label(k.Display, k.Words.Text(item.Label), inset(row, 14), Emphasis(selected).Aligned(text.Centre))
-		if middle := row.Min.Y + RowHeight/2; selected {
-			k.Arrow(image.Pt(label.Min.X-9+k.Bob(), middle), false)
-			k.Arrow(image.Pt(label.Max.X+9-k.Bob(), middle), true)
+		if selected {
+			k.Flank(label)
 		}
 	}
 }
@@ -99,8 +98,8 @@ func (k *Kit) drawValueRow(item Item, row image.Rectangle, selected bool) {
 	k.Label(k.Display, k.Words.Text(item.Label), label, Emphasis(selected))
 	item.DrawValue(inset(value, 14), Emphasis(selected).Aligned(text.Centre))
 	if middle := row.Min.Y + RowHeight/2; selected && item.Change != nil {
-		k.Arrow(image.Pt(value.Min.X+7-k.Bob(), middle), true)
-		k.Arrow(image.Pt(value.Max.X-7+k.Bob(), middle), false)
+		k.drawArrow(image.Pt(value.Min.X+7-k.bob(), middle), true)
+		k.drawArrow(image.Pt(value.Max.X-7+k.bob(), middle), false)
 	}
 }
 

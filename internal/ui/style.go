@@ -31,6 +31,9 @@ func Plain() text.Style { return text.Style{Color: gfx.RGB(0xd8e2e6), Lower: mis
 // Quiet is the style of sentences on a panel.
 func Quiet() text.Style { return text.Style{Color: mist} }
 
+// Faint is the style of footnotes.
+func Faint() text.Style { return text.Style{Color: gfx.RGB(0x8090a8)} }
+
 // Emphasis is Gold for what is selected and Plain for the rest.
 func Emphasis(selected bool) text.Style {
 	if selected {

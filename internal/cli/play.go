@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"threeroads/internal/command"
+	"threeroads/internal/platform"
+	"threeroads/internal/platform/backend"
+	"threeroads/internal/sim"
+	"threeroads/internal/store"
+	"threeroads/scenes"
+)
+
+// sessionFlags is the flags of the commands that open the game's window.
+type sessionFlags struct {
+	Seed    *uint64 `placeholder:"N" help:"The seed of the rules' random stream. Without it, each run of the runner draws its own."`
+	Players int     `default:"1" placeholder:"N" help:"1, or 2 on a keyboard and a pad or on two pads."`
+	Record  string  `type:"path" placeholder:"FILE" help:"Record the run here, however it ends. Later runs are numbered beside it."`
+}
+
+type title struct{ sessionFlags }
+
+func (c *title) Run(ctx context.Context, g *globals) error {
+	if err := c.check(); err != nil {
+		return err
+	}
+	return c.session(ctx, g, (*scenes.App).Title)
+}
+
+type play struct {
+	levelChoice
+	sessionFlags
+}
+
+func (c *play) Run(ctx context.Context, g *globals) error {
+	if err := c.check(); err != nil {
+		return err
+	}
+	lvl, err := c.load()
+	if err != nil {
+		return err
+	}
+	// A map that cannot be played is refused before a window flashes open.
+	if _, err := sim.New(sim.Setup{Level: lvl, Players: c.Players}); err != nil {
+		return err
+	}
+	return c.session(ctx, g, func(app *scenes.App) error { return app.Play(lvl) })
+}
+
+// session opens the window on a first scene, and runs the game until it is closed.
+func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scenes.App) error) error {
+	words, err := g.catalog()
+	if err != nil {
+		return err
+	}
+	window, err := backend.Open(platform.Config{Title: words.Text("menu.loading")})
+	if err != nil {
+		return err
+	}
+	defer window.Close()
+	// The store opens only now that there is a window in which to tell of a damaged file.
+	saved := store.Open(g.dataDir())
+	if language := saved.Settings().Language; g.Lang == "" && language != "" {
+		_ = words.Use(language) // one that this version lacks leaves the system's in use
+	}
+	if saved.Settings().Fullscreen {
+		window.SetFullscreen(true)
+	}
+	app, err := scenes.New(window, scenes.Config{Words: words, Store: saved, Players: f.Players, Seed: f.Seed, Record: f.Record, Log: g.stderr})
+	if err != nil {
+		return err
+	}
+	if err := first(app); err != nil {
+		return err
+	}
+	return app.Run(ctx)
+}
+
+// check refuses now what would otherwise fail only once a run had been played.
+func (f sessionFlags) check() error {
+	if f.Players < 1 || f.Players > command.MaxPlayers {
+		return fmt.Errorf("--players is from 1 to %d, not %d", command.MaxPlayers, f.Players)
+	}
+	if f.Record == "" {
+		return nil
+	}
+	if info, err := os.Stat(f.Record); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("--record: %s is not a regular file", f.Record)
+	}
+	probe, err := os.CreateTemp(filepath.Dir(f.Record), ".probe")
+	if err != nil {
+		return fmt.Errorf("--record: cannot write %s: %w", f.Record, err)
+	}
+	_ = probe.Close() // nothing was written
+	return os.Remove(probe.Name())
+}

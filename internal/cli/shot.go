@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image/png"
+	"os"
+	"slices"
+
+	"threeroads/internal/level"
+	"threeroads/internal/platform"
+	"threeroads/internal/platform/backend"
+	"threeroads/internal/replay"
+	"threeroads/internal/sim"
+	"threeroads/internal/store"
+	"threeroads/scenes"
+)
+
+type shot struct {
+	Target string  `arg:"" name:"scene|file" help:"A world, a Tiled map, or a screen: title, options, worlds, levels, hint, pause, results or play."`
+	Output string  `short:"o" required:"" type:"path" placeholder:"PNG" help:"Where to write the picture."`
+	Level  string  `placeholder:"ID" help:"Which of the world's levels; the first by default."`
+	Seed   *uint64 `placeholder:"N" help:"The seed of the rules' random stream; 1 by default."`
+	Replay string  `type:"path" placeholder:"FILE" help:"Show this run, on its own level and seed."`
+	Tick   *int    `placeholder:"N" help:"The moment, at 60 ticks a second: the start by default, or a replay's end."`
+}
+
+// Run uses the default settings and no scores, so that nothing saved changes the picture.
+func (c *shot) Run(ctx context.Context, g *globals) error {
+	wanted, err := c.describe()
+	if err != nil {
+		return err
+	}
+	words, err := g.catalog()
+	if err != nil {
+		return err
+	}
+	window, err := backend.Open(platform.Config{Hidden: true, Scale: 1})
+	if errors.Is(err, platform.ErrNoDisplay) {
+		return fmt.Errorf("shot needs a display in the %s build (try xvfb-run): %w", backend.Name, err)
+	}
+	if err != nil {
+		return err
+	}
+	defer window.Close()
+	app, err := scenes.New(window, scenes.Config{Words: words, Store: store.Memory(), Players: 1, Log: g.stderr})
+	if err != nil {
+		return err
+	}
+	picture, err := app.Shoot(ctx, wanted)
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	return os.WriteFile(c.Output, file.Bytes(), 0o644)
+}
+
+func (c *shot) namesScreen() bool { return slices.Contains(scenes.Screens(), scenes.Screen(c.Target)) }
+
+func (c *shot) describe() (wanted scenes.Shot, err error) {
+	wanted.Screen = scenes.ScreenPlay
+	choice := levelChoice{c.Target, c.Level}
+	if c.namesScreen() {
+		wanted.Screen, choice.Target = scenes.Screen(c.Target), string(level.Worlds()[0])
+	}
+	if c.Replay == "" {
+		wanted.Setup, err = c.setupOf(choice)
+	} else if wanted.Replay, err = replay.Load(c.Replay); err == nil {
+		wanted.Ticks = wanted.Replay.Result.Ticks
+		wanted.Setup, err = c.setupOfReplay(wanted.Replay)
+	}
+	if err != nil || c.Tick == nil {
+		return wanted, err
+	}
+	last := replay.MaxTicks
+	if wanted.Replay != nil {
+		last = wanted.Ticks
+	}
+	if wanted.Ticks = *c.Tick; wanted.Ticks < 0 || wanted.Ticks > last {
+		return wanted, fmt.Errorf("--tick is from 0 to %d here, not %d", last, wanted.Ticks)
+	}
+	return wanted, nil
+}
+
+func (c *shot) setupOf(choice levelChoice) (sim.Setup, error) {
+	lvl, err := choice.load()
+	setup := sim.Setup{Level: lvl, Seed: scenes.DefaultSeed}
+	if c.Seed != nil {
+		setup.Seed = *c.Seed
+	}
+	return setup, err
+}
+
+// setupOfReplay refuses a replay that the other arguments contradict.
+func (c *shot) setupOfReplay(recorded *replay.Replay) (sim.Setup, error) {
+	setup, err := recorded.Setup()
+	if err != nil {
+		return setup, fmt.Errorf("%s: %w", c.Replay, err)
+	}
+	agrees := (c.Level == "" || c.Level == recorded.Level) && (c.Seed == nil || *c.Seed == recorded.Seed)
+	if world, err := level.ParseWorld(c.Target); err == nil {
+		agrees = agrees && world == recorded.World
+	} else if !c.namesScreen() {
+		lvl, err := levelChoice{Target: c.Target}.load()
+		if err != nil {
+			return setup, err
+		}
+		agrees = agrees && bytes.Equal(lvl.Source, setup.Level.Source)
+	}
+	if !agrees {
+		return setup, fmt.Errorf("%s is not of that level and seed: it is of the %s level %s, seed %d", c.Replay, recorded.World, recorded.Level, recorded.Seed)
+	}
+	return setup, nil
+}

@@ -1,0 +1,75 @@
+package scenes
+
+import (
+	"context"
+	"fmt"
+	"time"
+)
+
+// hiddenFrame is how often a minimised game wakes to read its events.
+const hiddenFrame = 100 * time.Millisecond
+
+// Run plays until the player quits or ctx is done, and then saves and records what is open.
+func (a *App) Run(ctx context.Context) error {
+	if err := a.window.StartAudio(a.mixer); err != nil {
+		a.log(fmt.Sprintf("playing in silence: %v", err))
+	}
+	for last := time.Now(); !a.closing && ctx.Err() == nil; {
+		now := time.Now()
+		a.update(now.Sub(last))
+		last = now
+		if a.window.Visible() {
+			a.draw()
+			a.window.Present()
+		}
+		time.Sleep(a.shortestFrame() - time.Since(now))
+	}
+	a.closeLevel()
+	a.reportFaults()
+	return a.err
+}
+
+// shortestFrame caps the frame rate just above the screen's. Where vsync works,
+// Present has already waited longer than this; where it does not, the cap stands in.
+func (a *App) shortestFrame() time.Duration {
+	if !a.window.Visible() {
+		return hiddenFrame
+	}
+	return time.Second / 240 * 97 / 100
+}
+
+// update reads the devices, and runs the ticks that are due.
+func (a *App) update(elapsed time.Duration) {
+	in := a.devices.Update(a.window.Poll(), elapsed)
+	if in.Close {
+		a.quit()
+	}
+	if in.ToggleFullscreen {
+		a.toggleFullscreen()
+	}
+	if in.PadLost {
+		a.notices.add(notice{id: "notice.pad_lost"})
+	}
+	a.scene.update(in)
+	for range a.clock.Advance(elapsed) {
+		a.tick()
+	}
+	a.reportFaults()
+	a.retitle()
+}
+
+func (a *App) tick() {
+	a.ui.Age++
+	a.transition.tick()
+	a.notices.tick()
+	a.scene.tick()
+}
+
+func (a *App) draw() {
+	a.drawScene()
+	a.transition.draw(a.stage.Canvas)
+	a.notices.draw(a.ui)
+	a.stage.Canvas.Flush()
+}
+
+func (a *App) drawScene() { a.scene.draw(a.clock.Fraction()) }

@@ -1,0 +1,147 @@
+package scenes
+
+import (
+	"math/rand/v2"
+
+	"threeroads/components"
+	"threeroads/internal/clock"
+	"threeroads/internal/command"
+	"threeroads/internal/input"
+	"threeroads/internal/level"
+	"threeroads/internal/sim"
+	"threeroads/scenes/view"
+	"threeroads/scenes/view/worlds"
+)
+
+const (
+	// DefaultSeed is the seed of a world that does not draw fresh ones.
+	DefaultSeed = 1
+	// lingerTicks lets a fall or a triumph be seen before the results cover it.
+	lingerTicks = 50
+)
+
+// play is a level being played.
+type play struct {
+	app  *App
+	road *road
+	run  *run
+	view *view.View
+	hint hint
+
+	record    record // this run against the earlier best, once it is settled
+	settled   bool
+	lingered  int
+	padWanted bool // the player has been told that a pad is missing
+}
+
+// Play starts a level.
+func (a *App) Play(lvl *level.Level) error {
+	return a.open(sim.Setup{Level: lvl, Seed: a.seedFor(lvl.World), Players: a.config.Players})
+}
+
+func (a *App) open(setup sim.Setup) error {
+	started, err := startRun(setup)
+	if err != nil {
+		return err
+	}
+	p := &play{app: a, run: started}
+	p.road = a.roadOf(p.level().World)
+	if p.view, err = worlds.Open(a.stage, started.game); err != nil {
+		return err
+	}
+	p.view.Best, p.hint = p.best().Score, hint{prompts: p.road.Hints, left: hintTicks}
+	a.travel(p)
+	return nil
+}
+
+func (a *App) seedFor(world level.World) uint64 {
+	switch {
+	case a.config.Seed != nil:
+		return *a.config.Seed
+	case a.roadOf(world).FreshSeed:
+		return uint64(rand.Uint32()) // short enough to read out and type after --seed
+	}
+	return DefaultSeed
+}
+
+func (p *play) level() *level.Level { return p.run.game.Setup.Level }
+func (p *play) name() string        { return "" }
+
+func (p *play) update(in input.Frame) {
+	if a := p.app; !p.padWanted && !a.devices.HasDevice(p.run.game.Setup.Players-1) {
+		p.padWanted = true
+		a.notices.add(notice{id: "notice.pad_wanted"})
+	}
+	if in.Pressed.Has(input.Restart) {
+		p.restart()
+	}
+	if in.Interrupted || in.Pressed.Has(input.Pause) {
+		p.pause()
+	}
+}
+
+func (p *play) tick() {
+	commands := p.app.devices.Commands()
+	p.hint.tick(commands)
+	p.step(commands)
+	if !p.run.game.Over() {
+		return
+	}
+	if p.lingered == 0 {
+		p.settle()
+		p.app.sound(jingle(p.run.game.Result().Outcome))
+	}
+	if p.lingered++; p.lingered >= lingerTicks {
+		p.showResults()
+	}
+}
+
+func jingle(outcome components.Outcome) string {
+	if outcome == components.Won {
+		return "win"
+	}
+	return "lose"
+}
+
+// step runs one tick, and passes what happened to the screen, the speakers and the pads.
+func (p *play) step(commands command.Set) {
+	a := p.app
+	p.run.recorder.Step(commands)
+	p.view.Tick()
+	for _, cue := range p.view.Cues() {
+		a.mixer.Play(cue.Sound, float32(cue.Volume), float32(cue.Pan))
+		if cue.Rumble == 0 || !a.window.Capabilities().Rumble {
+			continue
+		}
+		for pad := range a.devices.PadsInHand() {
+			a.window.Rumble(pad, float32(cue.Rumble), float32(cue.Rumble), cue.RumbleTicks*1000/clock.TicksPerSecond)
+		}
+	}
+}
+
+// restart begins the level again in place, from any state.
+func (p *play) restart() {
+	a := p.app
+	p.keepBest()
+	again, err := p.run.again(a.seedFor(p.level().World))
+	if err != nil {
+		a.check(err)
+		return
+	}
+	p.run = again
+	p.view.Reset(p.run.game)
+	p.view.Best, p.settled, p.lingered = p.best().Score, false, 0
+	a.show(p)
+}
+
+func (p *play) leave() { p.app.check(p.app.showWorlds(p.road)) }
+
+func (p *play) draw(fraction float64) {
+	p.drawWorld(fraction)
+	p.hint.draw(p.app.ui)
+}
+
+func (p *play) drawWorld(fraction float64) {
+	p.view.Draw(fraction)
+	p.view.DrawHUD()
+}

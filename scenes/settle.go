@@ -1,0 +1,42 @@
+package scenes
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	"threeroads/components"
+	"threeroads/internal/level"
+	"threeroads/internal/store"
+)
+
+// record is the best on a level before a run, and after it.
+type record struct{ before, after store.Best }
+
+// board names the runs that can be compared: those on the very same map, with as many players.
+func board(lvl *level.Level, players int) string {
+	return fmt.Sprintf("%s/%s/%.6x/%d", lvl.World, lvl.ID, sha256.Sum256(lvl.Source), players)
+}
+
+func (p *play) board() string    { return board(p.level(), p.run.game.Setup.Players) }
+func (p *play) best() store.Best { return p.app.config.Store.Best(p.board()) }
+
+// settle saves a run's best and its recording, once, however the run has ended.
+func (p *play) settle() {
+	if p.settled {
+		return
+	}
+	p.settled = true
+	p.keepBest()
+	p.app.saveRecording(p.run)
+}
+
+func (p *play) keepBest() {
+	result := p.run.game.Result()
+	achieved := store.Best{Score: result.Score}
+	if result.Outcome == components.Won {
+		achieved.WinTicks = result.Ticks
+	}
+	p.record.before = p.best()
+	p.app.config.Store.AddRun(p.board(), achieved)
+	p.record.after = p.best()
+}

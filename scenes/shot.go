@@ -1,0 +1,107 @@
+package scenes
+
+import (
+	"context"
+	"errors"
+	"image"
+
+	"threeroads/internal/command"
+	"threeroads/internal/replay"
+	"threeroads/internal/sim"
+)
+
+// Screen is what a shot shows.
+type Screen string
+
+// The screens. The last four show a level.
+const (
+	ScreenTitle   Screen = "title"
+	ScreenOptions Screen = "options"
+	ScreenWorlds  Screen = "worlds"
+	ScreenLevels  Screen = "levels"
+	ScreenHint    Screen = "hint"
+	ScreenPause   Screen = "pause"
+	ScreenResults Screen = "results"
+	ScreenPlay    Screen = "play"
+)
+
+// Screens lists them all.
+func Screens() []Screen {
+	return []Screen{ScreenTitle, ScreenOptions, ScreenWorlds, ScreenLevels, ScreenHint, ScreenPause, ScreenResults, ScreenPlay}
+}
+
+// Shot describes one frame of the game.
+type Shot struct {
+	Screen Screen
+	Setup  sim.Setup      // the level that is played, or selected in a menu
+	Replay *replay.Replay // gives the commands; without it nothing is pressed
+	Ticks  int
+}
+
+// Shoot sets a scene up, lets its ticks pass and draws it. The same shot always gives the same picture.
+func (a *App) Shoot(ctx context.Context, shot Shot) (*image.NRGBA, error) {
+	if err := a.enter(shot); err != nil {
+		return nil, err
+	}
+	frames := &replay.Cursor{}
+	if shot.Replay != nil {
+		frames = shot.Replay.Frames()
+	}
+	for range shot.Ticks {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		a.tickShot(frames)
+	}
+	if err := a.cover(shot.Screen); err != nil {
+		return nil, err
+	}
+	a.scene.draw(1)
+	a.stage.Canvas.Flush()
+	return a.window.ReadCanvas()
+}
+
+func (a *App) enter(shot Shot) error {
+	switch shot.Screen {
+	case ScreenTitle, ScreenOptions:
+		return a.Title()
+	case ScreenWorlds, ScreenLevels:
+		return a.showWorlds(a.roadOf(shot.Setup.Level.World))
+	default:
+		return a.open(shot.Setup)
+	}
+}
+
+func (a *App) tickShot(frames *replay.Cursor) {
+	if a.play == nil {
+		a.tick()
+		return
+	}
+	var commands command.Set
+	if frames.Next() {
+		commands = frames.Commands
+	}
+	a.play.step(commands)
+}
+
+// cover opens whatever the screen has over the scene that enter chose.
+func (a *App) cover(screen Screen) error {
+	switch screen {
+	case ScreenOptions:
+		a.showOptions(a.drawTown)
+	case ScreenLevels:
+		a.scene.(*worldMenu).showLevels()
+	case ScreenPlay:
+		a.play.hint.left = 0
+	case ScreenPause:
+		a.play.pause()
+	case ScreenResults:
+		if !a.play.run.game.Over() {
+			return errors.New("there are no results yet: give a --replay that is won or lost")
+		}
+		a.play.settle()
+		a.play.showResults()
+	default:
+	}
+	return nil
+}
