@@ -173,8 +173,8 @@ func TestMistakesInAPropAreNamed(t *testing.T) {
 	for body, want := range map[string]string{
 		`cell = "hard"`:                           `cell "hard"`,
 		`parts = [{ ticks = 3 }]`:                 "part 1: give either",
-		`halos = [{ color = "red", radius = 3 }]`: `color "red"`,
-		`lights = [{ color = "#ffffff" }]`:        "the light of color #ffffff needs a radius",
+		`halos = [{ color = "red", radius = 3 }]`: `colour "red"`,
+		`lights = [{ color = "#ffffff" }]`:        "the light of colour #ffffff needs a radius",
 		`blocks = [-1, 1]`:                        "blocks [-1 1]",
 	} {
 		_, err := level.OpenKit(fstest.MapFS{"props/a.toml": {Data: []byte("[urn]\n" + body)}})

@@ -2,11 +2,10 @@ package prop
 
 import (
 	"cmp"
-	"encoding/hex"
 	"fmt"
 	"image/color"
-	"strings"
 
+	"threeroads/internal/palette"
 	"threeroads/internal/scenery"
 )
 
@@ -21,18 +20,15 @@ type lamp struct {
 }
 
 func (l *lamp) finish() error {
-	channels, err := hex.DecodeString(strings.TrimPrefix(l.Color, "#"))
-	if err != nil || len(channels) < 3 || len(channels) > 4 {
-		return fmt.Errorf("color %q is not #rrggbb or #rrggbbaa", l.Color)
+	parsed, err := palette.ParseHex(l.Color)
+	if err != nil {
+		return err
 	}
 	if l.Radius <= 0 {
-		return fmt.Errorf("the light of color %s needs a radius", l.Color)
+		return fmt.Errorf("the light of colour %s needs a radius", l.Color)
 	}
-	l.rgb = color.RGBA{channels[0], channels[1], channels[2], 0xff}
-	l.Squash, l.Strength = cmp.Or(l.Squash, 1), cmp.Or(l.Strength, 1)
-	if len(channels) == 4 {
-		l.Strength *= float32(channels[3]) / 0xff
-	}
+	l.rgb = color.RGBA{parsed.R, parsed.G, parsed.B, 0xff}
+	l.Squash, l.Strength = cmp.Or(l.Squash, 1), cmp.Or(l.Strength, 1)*float32(parsed.A)/0xff
 	return nil
 }
 
