@@ -47,6 +47,9 @@ func TestEveryShippedLevelIsDrawnFromTheAtlas(t *testing.T) {
 	_, sprites := shipped(t)
 	levels, err := List()
 	check(t, err)
+	if len(levels) == 0 {
+		t.Fatal("no level is shipped")
+	}
 	for _, level := range levels {
 		shown, err := level.Scenery()
 		check(t, err)
