@@ -120,6 +120,7 @@ func (f facade) rimLight() {
 
 // misted returns the finished building without the sky above it, its foot lost in mist.
 func (f facade) misted() *paint.Layer {
-	f.Fade(170, 260, f.mist, .55)
+	f.Fade(160, 220, f.mist, .45)
+	f.Fade(216, 266, f.dark, .8) // so that a pit in front of it looks deep
 	return rowsFrom(f.Layer, f.Extent().Min.Y)
 }

@@ -32,7 +32,7 @@ func (m masonry) paint(p *paint.Page) {
 	})
 	p.AddFrames(m.name+"_wall", stoneTiles, func(i int) *paint.Layer {
 		wall := m.tile(p, i)
-		wall.Fill(paint.Alpha(paint.Mix(m.gloom, paint.Color(m.column[1]), .45), .8))
+		wall.Fill(paint.Alpha(paint.Mix(m.gloom, paint.Color(m.column[1]), .3), .82))
 		return wall
 	})
 	p.AddFrames(m.name+"_quoin_left", 3, func(i int) *paint.Layer { return m.quoins(p, i, m.rim) })
@@ -52,7 +52,7 @@ func (m masonry) tile(p *paint.Page, variant int) *paint.Layer {
 // course is a tile so many tiles below the surface. Its lower stones straddle
 // two tiles, so only the upper one varies: the rules stain the others.
 func (m masonry) course(p *paint.Page, depth, variant int) *paint.Layer {
-	darkness := [2 * courseTiles]float64{0, 0, .22, .3, .52, .58, .76, .8, .9, .88}
+	darkness := [2 * courseTiles]float64{0, .04, .26, .38, .58, .66, .8, .83, .91, .9}
 	tile := m.tile(p, variant)
 	upper := darkness[2*depth]
 	if depth > 0 {

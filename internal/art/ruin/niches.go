@@ -23,6 +23,20 @@ func (m masonry) paintNiches(p *paint.Page) {
 	tomb.Sprite("icon_cross", 12, 13, paint.Solid('1'))
 	tomb.Sprite("icon_cross", 11, 12, paint.Solid('i'))
 	p.Add(m.name+"_tomb", tomb.With(m.stone))
+	p.Add(m.name+"_blind_arch", m.blindArch(p))
+}
+
+// blindArch is a tall recess in the wall behind the playfield.
+func (m masonry) blindArch(p *paint.Page) *paint.Layer {
+	l, tones := p.Layer(36, 58), paint.Ramp(m.column)
+	for i, c := range [...]paint.Color{tones[0], tones[2], tones[1], tones[0], paint.Mix(m.gloom, tones[1], .12)} {
+		inset := [...]int{0, 1, 2, 5, 7}[i]
+		l.Arch(18, inset, 18-inset, l.H, 1.5, c)
+	}
+	for _, x := range [...]int{0, 29} {
+		l.DressedStone(x, 25, 7, 4, []paint.Color{tones[2], tones[1], tones[0]})
+	}
+	return l
 }
 
 func niche(p *paint.Page) *paint.Layer {

@@ -4,7 +4,7 @@ import "threeroads/internal/art/paint"
 
 // PaintRamparts paints the ramparts in a moonlit storm.
 func PaintRamparts(p *paint.Page) {
-	masonry{name: "rampart", stone: paint.Swap("fejihgP", "8765431"), gloom: paint.Mix('0', '1', .7), rim: 'D', column: "1345"}.paint(p)
+	masonry{name: "rampart", stone: paint.Swap("fejihgP", "8765ih1"), gloom: paint.Mix('0', '1', .7), rim: 'D', column: "1345"}.paint(p)
 
 	p.Add("rampart_sky", stormSky(p))
 	p.Add("rampart_thunderheads", thunderheads(p))
@@ -15,7 +15,7 @@ func PaintRamparts(p *paint.Page) {
 	p.Add("rampart_woods", woods(p, 680, 236, paint.Mix('A', '1', .4), 'A'))
 	p.Add("rampart_stakes", stakes(p))
 
-	night := tones{dark: '1', body: '2', lit: '3', top: '4', left: '5', mist: 'A'}
+	night := tones{dark: paint.Mix('1', 'A', .2), body: paint.Mix('2', 'A', .5), lit: paint.Mix('3', 'B', .3), top: '4', left: '5', mist: 'A'}
 	p.Add("rampart_keep", keep(p, night))
 	p.Add("rampart_breach", breach(p, night))
 	p.Add("merlons", merlons(p))

@@ -19,7 +19,8 @@ const (
 type extras struct {
 	view.Basic
 
-	cross *gfx.Sprite
+	standing, fallen *gfx.Sprite // the crosses
+
 	fight components.ArenaData // the locked arena, or the last that was
 	age   int                  // ticks since it locked or opened
 }
@@ -27,7 +28,7 @@ type extras struct {
 // New returns the platformer's extras.
 func New(stage *view.Stage) (view.Extras, error) {
 	x := &extras{}
-	return x, stage.Sprites.Find(map[string]**gfx.Sprite{"icon_cross": &x.cross})
+	return x, stage.Sprites.Find(map[string]**gfx.Sprite{"icon_cross": &x.standing, "icon_cross_fallen": &x.fallen})
 }
 
 func (x *extras) Reset() { x.fight, x.age = components.ArenaData{}, 0 }
@@ -68,10 +69,10 @@ func (x *extras) drawFoes(f *view.Frame) {
 	panel := gfx.Box(gfx.Width-6-width, 6, width, 19)
 	f.HUD.Panel(panel)
 	for i := range x.fight.Most {
-		var style gfx.Style
+		cross := x.standing
 		if i >= x.fight.Foes {
-			style.Tint, style.Fade = gfx.RGB(0x58ffff), .2
+			cross = x.fallen
 		}
-		f.Canvas.Draw(x.cross, panel.Min.Add(image.Pt(6+crossPitch*i, 5)), style)
+		f.Canvas.Draw(cross, panel.Min.Add(image.Pt(6+crossPitch*i, 5)), gfx.Style{})
 	}
 }
