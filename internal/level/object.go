@@ -43,7 +43,7 @@ func (b builder) addObject(written tiled.Object, offset tiled.Point) error {
 }
 
 // topLeft returns the corner of a tile object, whose position is the part of it
-// that its tileset names: "top", "bottomright", "center" and so on.
+// that its tileset names: "top", "left", "bottomright" and so on.
 func topLeft(o tiled.Object, alignment string) tiled.Point {
 	if alignment == "unspecified" {
 		alignment = "bottomleft"
