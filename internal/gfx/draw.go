@@ -62,7 +62,7 @@ func (c *Canvas) Stretch(sprite *Sprite, box image.Rectangle, style Style) {
 	}
 	u0, u1 := sprite.left, sprite.right
 	if style.Flip {
-		u0, u1 = u1, u0
+		u0, u1 = sprite.right, sprite.mirroredLeft
 	}
 	x0, y0, x1, y1 := float32(left), float32(top), float32(right), float32(bottom)
 	quad := c.next(sprite.texture, style.Blend)

@@ -16,15 +16,19 @@ type Sprite struct {
 
 	texture                  platform.Texture
 	left, top, right, bottom float32 // shares of the texture's size
+	mirroredLeft             float32 // left, for a quad that runs from the right: truncation then goes the other way
 	origin, textureSize      image.Point
 }
 
 func newSprite(texture platform.Texture, size image.Point, area image.Rectangle) Sprite {
-	share := func(texel, of int) float32 { return float32(min(1, (float64(texel)+texelBias)/float64(of))) }
+	share := func(texel int, bias float64, of int) float32 {
+		return float32(max(0, min(1, (float64(texel)+bias)/float64(of))))
+	}
 	return Sprite{
 		Size: area.Size(), texture: texture, origin: area.Min, textureSize: size,
-		left: share(area.Min.X, size.X), top: share(area.Min.Y, size.Y),
-		right: share(area.Max.X, size.X), bottom: share(area.Max.Y, size.Y),
+		left: share(area.Min.X, texelBias, size.X), top: share(area.Min.Y, texelBias, size.Y),
+		right: share(area.Max.X, texelBias, size.X), bottom: share(area.Max.Y, texelBias, size.Y),
+		mirroredLeft: share(area.Min.X, -texelBias, size.X),
 	}
 }
 
