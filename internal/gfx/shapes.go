@@ -22,6 +22,10 @@ func (c *Canvas) Gradient(box image.Rectangle, top, bottom Color, blend Blend) {
 	}
 	corners := [4]image.Point{box.Min, {box.Max.X, box.Min.Y}, box.Max, {box.Min.X, box.Max.Y}}
 	c.Quad(corners, [4]Color{top, top, bottom, bottom}, blend)
+	if top == bottom { // given none of the texture, SDL's software renderer would fill it and ignore the blend mode
+		quad := &c.quads[c.count-1]
+		quad[1].U, quad[2].U, quad[2].V, quad[3].V = 1, 1, 1, 1
+	}
 }
 
 // Quad fills four corners, given in order round the edge, each with its own colour: a beam, or a slice of a fan.
@@ -31,8 +35,6 @@ func (c *Canvas) Quad(corners [4]image.Point, colors [4]Color, blend Blend) {
 		at := corner.Sub(c.Corner)
 		quad[i] = platform.Vertex{X: float32(at.X), Y: float32(at.Y), Color: platform.Color(colors[i])}
 	}
-	// Given none of the texture, SDL's software renderer would fill a rectangle and ignore the blend mode.
-	quad[1].U, quad[2].U, quad[2].V, quad[3].V = 1, 1, 1, 1
 }
 
 // Outline draws the pixels just inside a box's edge.

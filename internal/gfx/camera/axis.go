@@ -14,7 +14,8 @@ const lookAheadEase = 3
 // subject's own rounded position.
 type axis struct {
 	anchor, lookAhead, slack, ease float64
-	least, most                    int // the corner's range
+	least, most                    int     // the corner's range
+	nearest, farthest              float64 // the subject's range on the screen
 
 	lead              float64 // the part of lookAhead now in force
 	exact             float64 // where the corner would be, were pixels divisible
@@ -24,6 +25,10 @@ type axis struct {
 
 func newAxis(style Style, index, screen, world int) axis {
 	a := axis{anchor: style.Anchor[index], lookAhead: style.LookAhead[index], slack: style.Slack[index], ease: style.Ease}
+	// However fast it falls, the subject gets no more than halfway from its anchor to the screen's edge.
+	leeway := a.slack + a.lookAhead
+	a.nearest = math.Floor(min(a.anchor/2, a.anchor-leeway))
+	a.farthest = math.Ceil(max((a.anchor+float64(screen))/2, a.anchor+leeway))
 	if a.most = world - screen; a.most < 0 { // a map smaller than the screen is centred
 		a.most /= 2
 		a.least = a.most
@@ -45,7 +50,7 @@ func (a *axis) follow(subject, facing float64) {
 	gap := subject + a.lead - a.anchor - a.exact
 	gap -= max(-a.slack, min(a.slack, gap))
 	before := a.exact
-	a.exact = a.hold(a.exact + gap/(1+a.ease))
+	a.exact = a.hold(max(subject-a.farthest, min(subject-a.nearest, a.exact+gap/(1+a.ease))))
 
 	// The corner never steps against the way the view is going, nor moves while the view is still.
 	next := a.holdPixel(round(subject) - round(subject-a.exact))

@@ -130,3 +130,15 @@ func TestAShakeMovesTheViewAndDiesAway(t *testing.T) {
 		c.Follow(subject)
 	}
 }
+
+func TestAFallingPlayerCanAlwaysSeeWhatIsBelow(t *testing.T) {
+	c, at := camera.New(smooth, screen, image.Pt(480, 9000), false), camera.Vec{Y: 200}
+	c.Jump(camera.Subject{At: at})
+	for tick := range 300 {
+		at.Y += 12.3
+		c.Follow(camera.Subject{At: at})
+		if y := at.Pixel().Y - c.Corner(1).Y; y > 203 {
+			t.Fatalf("tick %d: the player is on row %d", tick, y)
+		}
+	}
+}
