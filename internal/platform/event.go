@@ -2,8 +2,8 @@ package platform
 
 // Input reports what the player does.
 type Input interface {
-	// Poll returns what has happened since the last call, oldest first; call it once a frame. A press and a
-	// release within one frame are both there. The next call reuses the slice.
+	// Poll returns what has happened since the last call, oldest first; call it once a frame. A key's press and
+	// release within one frame are both there (for buttons, see Capabilities). The next call reuses the slice.
 	Poll() []Event
 	// KeyLabel is what the active layout prints on a key that types a character ("Z" for KeyW in France).
 	// It is empty for keys such as Enter, whose names are the game's to translate.

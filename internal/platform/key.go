@@ -122,3 +122,8 @@ const (
 	KeyRightAlt
 	KeyRightSuper
 )
+
+// Types reports whether a key of the main block types a character that depends on the layout.
+func (k Key) Types() bool {
+	return k >= KeyA && k <= Key0 || k >= KeyMinus && k <= KeySlash || k == KeyISO
+}

@@ -59,9 +59,9 @@ func MakeOpaque(picture *image.NRGBA) {
 }
 
 // GrowIndices lengthens a list of vertex indices, two triangles a quad, until it covers the given number of quads.
-func GrowIndices(indices []int32, quads int) []int32 {
+func GrowIndices[Index ~int32 | ~uint16](indices []Index, quads int) []Index {
 	for quad := len(indices) / IndicesPerQuad; quad < quads; quad++ {
-		first := int32(quad * len(Quad{}))
+		first := Index(quad * len(Quad{}))
 		indices = append(indices, first, first+1, first+2, first, first+2, first+3)
 	}
 	return indices

@@ -26,7 +26,9 @@ type Config struct {
 
 // Capabilities are the features that only some back ends have. The game offers only those that are true.
 type Capabilities struct {
-	Rumble bool
+	Rumble       bool // Rumble shakes pads
+	LayoutLabels bool // KeyLabel follows the active layout, and not always the US one
+	BriefClicks  bool // Poll sees a mouse or pad button that goes down and up between two calls
 }
 
 // Window is the game's one window, with its devices. A process has one open at a time.

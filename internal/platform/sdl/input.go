@@ -91,8 +91,11 @@ func (w *window) key(kind platform.EventKind, event *C.SDL_KeyboardEvent) {
 	}
 }
 
-// KeyLabel relies on SDL's key codes being characters, or else beyond Unicode.
+// KeyLabel relies on SDL's code for a key being the character that it types.
 func (w *window) KeyLabel(key platform.Key) string {
+	if !key.Types() {
+		return ""
+	}
 	return w.labels.Of(rune(C.SDL_GetKeyFromScancode(C.SDL_Scancode(key))))
 }
 

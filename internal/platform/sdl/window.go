@@ -150,7 +150,9 @@ func (w *window) SetVSync(on bool) {
 	C.SDL_RenderSetVSync(w.renderer, interval)
 }
 
-func (w *window) Capabilities() platform.Capabilities { return platform.Capabilities{Rumble: true} }
+func (w *window) Capabilities() platform.Capabilities {
+	return platform.Capabilities{Rumble: true, LayoutLabels: true, BriefClicks: true}
+}
 
 func (w *window) Close() {
 	if w.renderer != nil {

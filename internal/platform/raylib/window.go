@@ -1,0 +1,139 @@
+//go:build raylib
+
+// Package raylib implements the platform on raylib 5.5 or later.
+package raylib
+
+/*
+#cgo pkg-config: raylib
+#include <stdlib.h>
+#include "batch.h"
+#include "start.h"
+#include <rlgl.h>
+*/
+import "C"
+
+import (
+	"fmt"
+	"image"
+	"runtime"
+	"runtime/cgo"
+	"unsafe"
+
+	"threeroads/internal/platform"
+	"threeroads/internal/platform/raylib/poll"
+)
+
+type window struct {
+	textures platform.Textures[C.RenderTexture] // a plain texture has no framebuffer id
+	target   platform.Texture
+	batch    C.Batch
+
+	sample  poll.Sample
+	tracker poll.Tracker
+	labels  platform.Labels
+
+	stream C.AudioStream
+	audio  cgo.Handle
+}
+
+// Open opens the window.
+func Open(config platform.Config) (platform.Window, error) {
+	runtime.LockOSThread()
+	// It starts hidden, until the screen's size is known. Without ALWAYS_RUN, polling blocks while minimised.
+	C.SetConfigFlags(C.FLAG_WINDOW_HIDDEN | C.FLAG_WINDOW_RESIZABLE | C.FLAG_WINDOW_ALWAYS_RUN)
+	if cause := C.start_window(platform.CanvasWidth, platform.CanvasHeight); cause != nil {
+		runtime.UnlockOSThread()
+		return nil, startError(config, C.GoString(cause))
+	}
+	C.SetExitKey(C.KEY_NULL)
+	C.rlDisableBackfaceCulling() // a mirrored quad faces away
+
+	w := &window{labels: platform.Labels{}, batch: loadBatch()}
+	w.SetTitle(config.Title)
+	if !config.Hidden {
+		w.show(config)
+	}
+	if err := platform.AddBuiltIns(w); err != nil {
+		w.Close()
+		return nil, err
+	}
+	return w, nil
+}
+
+func startError(config platform.Config, cause string) error {
+	err := fmt.Errorf("%w\n%s", platform.ErrNoDisplay, cause)
+	if config.Hidden {
+		return fmt.Errorf("the raylib build needs a display even to draw unseen (xvfb-run gives it one): %w", err)
+	}
+	return err
+}
+
+func (w *window) show(config platform.Config) {
+	monitor := C.GetCurrentMonitor()
+	screen := image.Pt(int(C.GetMonitorWidth(monitor)), int(C.GetMonitorHeight(monitor)))
+	size := config.WindowSize(screen)
+	corner, margin := C.GetMonitorPosition(monitor), screen.Sub(size).Div(2)
+	C.SetWindowSize(C.int(size.X), C.int(size.Y))
+	C.SetWindowPosition(C.int(corner.x)+C.int(margin.X), C.int(corner.y)+C.int(margin.Y))
+	C.ClearWindowState(C.FLAG_WINDOW_HIDDEN)
+	w.SetVSync(!config.NoVSync)
+	w.SetFullscreen(config.Fullscreen)
+}
+
+// Present avoids EndDrawing, which would poll for input and take a screenshot on F12.
+func (w *window) Present() {
+	view := platform.Viewport(windowSize())
+	C.EndTextureMode()
+	w.Clear(platform.Color{A: 255})
+	C.rlDisableColorBlend()
+	C.DrawTexturePro(w.textures[platform.Canvas].texture,
+		C.Rectangle{width: platform.CanvasWidth, height: platform.CanvasHeight},
+		C.Rectangle{C.float(view.Min.X), C.float(view.Min.Y), C.float(view.Dx()), C.float(view.Dy())},
+		C.Vector2{}, 0, C.Color{255, 255, 255, 255})
+	C.rlDrawRenderBatchActive()
+	C.rlEnableColorBlend()
+	C.SwapScreenBuffer()
+	w.SetTarget(platform.Canvas)
+}
+
+func windowSize() image.Point { return image.Pt(int(C.GetScreenWidth()), int(C.GetScreenHeight())) }
+
+func (w *window) SetTitle(title string) {
+	text := C.CString(title)
+	defer C.free(unsafe.Pointer(text))
+	C.SetWindowTitle(text)
+}
+
+func (w *window) Visible() bool { return !bool(C.IsWindowHidden() || C.IsWindowMinimized()) }
+
+// SetFullscreen goes borderless, because raylib's other kind of fullscreen changes the screen's resolution.
+func (w *window) SetFullscreen(on bool) {
+	if on != w.Fullscreen() {
+		C.ToggleBorderlessWindowed()
+		C.ClearWindowState(C.FLAG_WINDOW_TOPMOST) // raylib 5.5 sets it, and no other window could be reached
+	}
+}
+
+func (w *window) Fullscreen() bool { return bool(C.IsWindowState(C.FLAG_BORDERLESS_WINDOWED_MODE)) }
+
+func (w *window) SetVSync(on bool) {
+	if on {
+		C.SetWindowState(C.FLAG_VSYNC_HINT)
+	} else {
+		C.ClearWindowState(C.FLAG_VSYNC_HINT)
+	}
+}
+
+func (w *window) Capabilities() platform.Capabilities {
+	return platform.Capabilities{LayoutLabels: hasKeyNames}
+}
+
+func (w *window) Close() {
+	w.stopAudio()
+	C.EndTextureMode()
+	C.unload_batch(&w.batch)
+	// raylib would carry these over to the next window.
+	C.ClearWindowState(C.FLAG_BORDERLESS_WINDOWED_MODE | C.FLAG_VSYNC_HINT | C.FLAG_WINDOW_UNFOCUSED)
+	C.CloseWindow() // the textures go with the context
+	runtime.UnlockOSThread()
+}
