@@ -1,10 +1,6 @@
 package gfx
 
-import (
-	"encoding/hex"
-	"fmt"
-	"strings"
-)
+import "threeroads/internal/palette"
 
 // Color is a colour with straight alpha.
 type Color struct{ R, G, B, A uint8 }
@@ -17,14 +13,9 @@ func White() Color { return RGB(0xffffff) }
 
 // UnmarshalText reads "#rrggbb" or "#rrggbbaa".
 func (c *Color) UnmarshalText(text []byte) error {
-	digits, marked := strings.CutPrefix(string(text), "#")
-	parts, err := hex.DecodeString(digits)
-	if !marked || err != nil || len(parts) < 3 || len(parts) > 4 {
-		return fmt.Errorf("colour %q is not #rrggbb or #rrggbbaa", text)
-	}
-	parts = append(parts, 255)
-	*c = Color{parts[0], parts[1], parts[2], parts[3]}
-	return nil
+	parsed, err := palette.ParseHex(string(text))
+	*c = Color(parsed)
+	return err
 }
 
 // Or returns fallback in place of the zero colour, which is one left unsaid.
