@@ -39,7 +39,7 @@ func (t tileset) floors() {
 		quieten(l, 'g')
 	})
 	t.add("sanctuary", tile, tile, func(l *paint.Layer) {
-		l.DressedStone(0, 0, tile, tile, paint.Ramp("jig"))
+		l.DressedStone(0, 0, tile, tile, paint.Ramp("653"))
 		l.Rect(7, 4, 1, 7, 'e')
 		l.Rect(4, 7, 7, 1, 'e')
 	})

@@ -17,10 +17,10 @@ type masonry struct {
 func masonries() []masonry {
 	return []masonry{
 		{"tower", "floor", "54321", "wall", "jihga", "32", "WVk", "drqa"},
-		{"cistern", "cobbles", "5WVk1", "rough_wall", "654l1", "Vk", "nlk", "jBA1"},
-		{"library", "parquet", "edcba", "panelled_wall", "jihga", "ba", "DBA", "ymlk"},
-		{"crypt", "slabs", "ihgP0", "ossuary_wall", "j432P", "QP", "pmk", "5QP0"},
-		{"belfry", "bricks", "jihg1", "timbered_wall", "fedca", "hg", "DCB", "yCBA"},
+		{"cistern", "cobbles", "54V21", "rough_wall", "jihl1", "Vk", "nlk", "jBA1"},
+		{"library", "parquet", "ichga", "panelled_wall", "i4V21", "ba", "BA1", "ymlk"},
+		{"crypt", "slabs", "ihgP0", "ossuary_wall", "j432P", "gP", "nlk", "5QP0"},
+		{"belfry", "bricks", "54321", "timbered_wall", "fedca", "hg", "CBA", "yBA1"},
 	}
 }
 

@@ -29,14 +29,14 @@ func (t tileset) water() {
 
 // bank is the masonry that shows under a floor's southern edge.
 func (t tileset) bank() *paint.Layer {
-	return t.page.Sprite("wall_0").With(paint.Swap("ihga", t.slate[2:4]+t.slate[3:]))
+	return t.page.Sprite("wall_0").With(paint.Swap("ihga", t.slate[1:]))
 }
 
 func (t tileset) pit() {
 	t.add("pit", tile, tile, func(l *paint.Layer) { l.Fill('0') })
 	t.add("pit_side", tile, tile, func(l *paint.Layer) {
 		l.Draw(t.bank(), 0, 0)
-		l.Fade(2, tile-1, '0', 1)
+		l.Fade(4, tile-1, '0', 1)
 	})
 	t.addTurned("pit_lip", func(l *paint.Layer) {
 		slate := paint.Ramp(t.slate)

@@ -13,6 +13,8 @@ import (
 const (
 	slotWidth, slotHeight = 23, 22 // pixels
 	margin                = 6
+	nameTicks             = 240 // how long a numbered floor shows its name
+	nameRise              = 6   // pixels by which the number makes room for it
 	// floorProperty is the map property that numbers a floor.
 	floorProperty = "order"
 )
@@ -36,9 +38,16 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	f.Canvas.Draw(x.sword, slot.Min.Add(image.Pt(3, 8)), gfx.Style{})
 
 	level, right := f.Game.World.Level, image.Pt(slot.Min.X-margin, margin+7)
-	if number, numbered := level.Properties[floorProperty]; numbered {
-		f.HUD.Display.Draw(f.Canvas, f.Words.With("tower.floor", number), right.Sub(image.Pt(0, 6)), hud.Gold().Aligned(text.Right))
-		right.Y += 6
+	name := f.Words.Text(level.Name)
+	number, numbered := level.Properties[floorProperty]
+	if !numbered {
+		f.HUD.Display.Draw(f.Canvas, name, right, hud.Plain().Aligned(text.Right))
+		return
 	}
-	f.HUD.Display.Draw(f.Canvas, f.Words.Text(level.Name), right, hud.Plain().Aligned(text.Right))
+	// The name gives way to the number, which hides less of the room.
+	right.Y -= max(0, min(nameRise, nameTicks-f.Ticks))
+	f.HUD.Display.Draw(f.Canvas, f.Words.With("tower.floor", number), right, hud.Plain().Aligned(text.Right))
+	if f.Ticks < nameTicks-nameRise {
+		f.HUD.Display.Draw(f.Canvas, name, right.Add(image.Pt(0, 2*nameRise)), hud.Gold().Aligned(text.Right))
+	}
 }

@@ -57,9 +57,10 @@ func drawSight(c *gfx.Canvas, watcher systems.Actor, eye image.Point) {
 		}
 		if ray > 0 {
 			for band := range bands {
-				tone := color.Alpha(.2 - .05*float64(band))
+				tone := color.Alpha(.24 - .05*float64(band))
 				c.Quad([4]image.Point{before[band], before[band+1], marks[band+1], marks[band]}, [4]gfx.Color{tone, tone, tone, tone}, gfx.Add)
 			}
+			c.Line(before[bands], marks[bands], color.Alpha(.2), gfx.Add)
 		}
 		before = marks
 	}
