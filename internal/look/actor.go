@@ -34,7 +34,7 @@ type Actor struct {
 // State is how an actor is drawn in one state.
 type State struct {
 	Animation, Side, Down, Up string
-	Ticks                     int
+	Ticks, Stride             int
 	Frames                    []int
 	Once, Hidden              bool
 	Offset, Slide             [2]int

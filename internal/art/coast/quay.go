@@ -33,7 +33,6 @@ func quay(p *paint.Page) {
 	for _, x := range []int{260, 600, 880} {
 		s.Stand("coast_lifebuoy", x, parapet+18, haze(stone, .45))
 	}
-	s.Stand("gull_perched", 380, parapet, haze('7', .3))
 	s.add("coast_quay", 168, verge+8)
 
 	boats := landmark(p, 600)

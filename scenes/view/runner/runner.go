@@ -52,25 +52,28 @@ func (x *extras) Tick(f *view.Frame) {
 }
 
 func (x *extras) DrawHUD(f *view.Frame) {
-	run := components.Run.Get(f.ECS())
-	f.HUD.Coins(image.Pt(9, 8), run.Coins)
+	f.HUD.Coins(image.Pt(9, 8), components.Run.Get(f.ECS()).Coins)
 	x.dial.draw(f)
-	x.drawScore(f, run.Score)
-	drawBest(f, max(f.Best, run.Score))
+	score, style := x.readout(f)
+	drawScore(f, score, style.Aligned(text.Right))
+	drawBest(f, max(f.Best, score))
 	x.drawWayToBell(f)
 	f.HUD.Toast(f.Words.Text("runner.new_best"), x.ahead-1, toastTicks)
 }
 
-// drawScore holds a milestone's round number while it flashes, since the score itself changes too fast to read.
-func (x *extras) drawScore(f *view.Frame, score int) {
-	style := hud.Plain()
-	if x.flash > 0 && !f.Game.Over() {
-		score = x.milestone
-		if x.flash/blinkTicks%2 == 1 {
-			style = hud.Gold()
-		}
+// readout returns the score to show. A milestone's round number is held while
+// it flashes, since the score itself changes too fast to read.
+func (x *extras) readout(f *view.Frame) (int, text.Style) {
+	switch {
+	case x.flash == 0 || f.Game.Over():
+		return components.Run.Get(f.ECS()).Score, hud.Plain()
+	case x.flash/blinkTicks%2 == 0:
+		return x.milestone, hud.Gold()
 	}
-	style = style.Aligned(text.Right)
+	return x.milestone, hud.Plain()
+}
+
+func drawScore(f *view.Frame, score int, style text.Style) {
 	unit := f.HUD.Display.Draw(f.Canvas, f.Words.Text("runner.metres"), image.Pt(margin, 9), style)
 	f.HUD.Display.DrawNumber(f.Canvas, score, digits, image.Pt(unit.Min.X-wordGap, 9), style)
 }
