@@ -96,6 +96,9 @@ func cloudlets(p *paint.Page, tones []paint.Color) scene {
 // overcast is the rain cloud that passes over the docks.
 func overcast(p *paint.Page) {
 	s, rnd := landmark(p, 1400), paint.NewRand(1)
+	for inset := 0.0; inset < 160; inset += 20 { // veils of rain dull the sky and sea beneath
+		s.Poly(paint.Points(260+inset, 50, 1180-inset, 50, 1136-inset, parapet, 216+inset, parapet), paint.Alpha(paint.Mix('5', 'D', .25), .08))
+	}
 	s.Poly(paint.Points(150, 0, 340, 66, 1060, 66, 1220, 0), '4')
 	for row, y := range []float64{70, 54, 38, 22, 6} {
 		body := paint.Mix('5', '3', float64(row)*.2)
@@ -103,7 +106,7 @@ func overcast(p *paint.Page) {
 			s.Stratus(float64(x), y+rnd.Float(-4, 4), rnd.Float(150, 220), body, paint.Mix(body, '7', .4), x)
 		}
 	}
-	s.add("coast_overcast", 0, 86)
+	s.add("coast_overcast", 0, parapet)
 }
 
 // moonlight is a pool of light to add over the track.
