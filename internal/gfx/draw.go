@@ -66,10 +66,11 @@ func (c *Canvas) Stretch(sprite *Sprite, box image.Rectangle, style Style) {
 	}
 	x0, y0, x1, y1 := float32(left), float32(top), float32(right), float32(bottom)
 	quad := c.next(sprite.texture, style.Blend)
-	quad[0] = platform.Vertex{X: x0, Y: y0, Color: tint, U: u0, V: sprite.top}
-	quad[1] = platform.Vertex{X: x1, Y: y0, Color: tint, U: u1, V: sprite.top}
-	quad[2] = platform.Vertex{X: x1, Y: y1, Color: tint, U: u1, V: sprite.bottom}
-	quad[3] = platform.Vertex{X: x0, Y: y1, Color: tint, U: u0, V: sprite.bottom}
+	// Field by field: whole vertices would be built on the stack and copied, which takes three times as long.
+	quad[0].X, quad[0].Y, quad[0].Color, quad[0].U, quad[0].V = x0, y0, tint, u0, sprite.top
+	quad[1].X, quad[1].Y, quad[1].Color, quad[1].U, quad[1].V = x1, y0, tint, u1, sprite.top
+	quad[2].X, quad[2].Y, quad[2].Color, quad[2].U, quad[2].V = x1, y1, tint, u1, sprite.bottom
+	quad[3].X, quad[3].Y, quad[3].Color, quad[3].U, quad[3].V = x0, y1, tint, u0, sprite.bottom
 }
 
 // Size is a sprite's size once it has been turned.

@@ -55,12 +55,16 @@ func (l *Layer) Draw(drawLand, drawShapes func()) {
 	c.SetTarget(l.land)
 	c.Clear(gfx.Color{})
 	drawLand()
-	c.DrawTarget(l.light, gfx.Style{Blend: gfx.Multiply})
 
-	// Multiplying can only darken, so the product is added to itself: that is what makes 128 neutral.
+	// The product goes in the light's opaque target: the land's colours already have their alpha multiplied in.
+	c.SetTarget(l.light)
+	c.DrawTarget(l.land, gfx.Style{Blend: gfx.Multiply})
+
+	// The land blacks out what it hides, and the product is added twice: that is what makes 128 neutral.
 	c.SetTarget(picture)
-	c.DrawTarget(l.land, gfx.Style{})
-	c.DrawTarget(l.land, gfx.Style{Blend: gfx.Add})
+	c.DrawTarget(l.land, gfx.Style{Tint: gfx.RGB(0)})
+	c.DrawTarget(l.light, gfx.Style{Blend: gfx.Add})
+	c.DrawTarget(l.light, gfx.Style{Blend: gfx.Add})
 }
 
 // Tint returns the colour to tint what stands at a point. No part of it is below floor, so nothing is lost in the dark.

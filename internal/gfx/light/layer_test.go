@@ -85,3 +85,15 @@ func TestAFlickerWaversWithinItsShare(t *testing.T) {
 		t.Errorf("strength runs from %d to %d", least, most)
 	}
 }
+
+func TestTranslucentLandMixesEvenlyWithTheSky(t *testing.T) {
+	s, layer := open(t)
+	layer.Reset(light.Neutral())
+	got := s.Shoot(func() {
+		s.Clear(sky)
+		layer.Draw(func() { s.Fill(gfx.Screen(), stone.Alpha(0.5)) }, func() {})
+	}).Pixel(9, 9)
+	if want := sky.Mix(stone, 0.5); !gfxtest.Near(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
