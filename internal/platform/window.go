@@ -11,6 +11,9 @@ const (
 	CanvasHeight = 270
 )
 
+// UsualRefreshRate is that of most screens, in frames a second.
+const UsualRefreshRate = 60
+
 // ErrNoDisplay is what opening a window wraps when there is nowhere to show it.
 var ErrNoDisplay = errors.New("no display to open a window on (is DISPLAY or WAYLAND_DISPLAY set?)")
 
@@ -50,6 +53,8 @@ type Window interface {
 	Fullscreen() bool
 	// SetVSync says whether Present waits for the screen. A driver may ignore it, so a loop needs its own cap.
 	SetVSync(on bool)
+	// RefreshRate is how many frames a second the window's screen shows, or UsualRefreshRate if it does not say.
+	RefreshRate() int
 	// StartAudio plays source until Close; call it once. After an error the window works on, in silence.
 	StartAudio(source AudioSource) error
 	// Capabilities says which optional features work.

@@ -145,6 +145,7 @@ func steadyFrameAllocatesNothing(t *testing.T, window platform.Window) {
 	allocations := testing.AllocsPerRun(5, func() {
 		window.Poll()
 		window.KeyLabel(platform.KeyW)
+		window.RefreshRate()
 		window.SetTarget(light)
 		window.Clear(black)
 		window.Draw(platform.White, platform.BlendAdd, quads)

@@ -124,6 +124,13 @@ func (w *window) SetVSync(on bool) {
 	}
 }
 
+func (w *window) RefreshRate() int {
+	if rate := C.GetMonitorRefreshRate(C.GetCurrentMonitor()); rate > 0 {
+		return int(rate)
+	}
+	return platform.UsualRefreshRate
+}
+
 func (w *window) Capabilities() platform.Capabilities {
 	return platform.Capabilities{LayoutLabels: hasKeyNames}
 }

@@ -39,6 +39,7 @@ type window struct {
 	// C reads and writes these. As local variables they would move to the heap on every call.
 	event      C.SDL_Event
 	size, view C.SDL_Rect
+	mode       C.SDL_DisplayMode
 }
 
 // Open opens the window.
@@ -148,6 +149,13 @@ func (w *window) SetVSync(on bool) {
 		interval = 1
 	}
 	C.SDL_RenderSetVSync(w.renderer, interval)
+}
+
+func (w *window) RefreshRate() int {
+	if C.SDL_GetCurrentDisplayMode(C.SDL_GetWindowDisplayIndex(w.handle), &w.mode) != 0 || w.mode.refresh_rate <= 0 {
+		return platform.UsualRefreshRate
+	}
+	return int(w.mode.refresh_rate)
 }
 
 func (w *window) Capabilities() platform.Capabilities {
