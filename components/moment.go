@@ -1,6 +1,8 @@
 package components
 
 import (
+	"maps"
+
 	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
 	"threeroads/internal/stats"
@@ -18,25 +20,27 @@ type Moment struct {
 // The moments that every world has. Scoring, loot, particles, sound and rumble
 // all listen to these.
 var (
-	Entered   = ecs.NewEvent[Moment]() // a new state, which is now its State
-	Hurt      = ecs.NewEvent[Moment]() // the fatal hit included
-	Died      = ecs.NewEvent[Moment]()
-	PickedUp  = ecs.NewEvent[Moment]()
-	Dropped   = ecs.NewEvent[Moment]() // loot appeared
-	Jumped    = ecs.NewEvent[Moment]()
-	Landed    = ecs.NewEvent[Moment]()
-	Fired     = ecs.NewEvent[Moment]() // of the shot
-	Burst     = ecs.NewEvent[Moment]() // a shot hit something
-	Expired   = ecs.NewEvent[Moment]() // a shot or corpse ran out of time
-	Reached   = ecs.NewEvent[Moment]() // of the goal
-	Milestone = ecs.NewEvent[Moment]() // a runner passed a round distance
+	Entered   = newMoment("entered") // a new state, which is now its State
+	Hurt      = newMoment("hurt")    // the fatal hit included
+	Died      = newMoment("died")
+	PickedUp  = newMoment("picked_up")
+	Dropped   = newMoment("dropped") // loot appeared
+	Jumped    = newMoment("jumped")
+	Landed    = newMoment("landed")
+	Fired     = newMoment("fired")     // of the shot
+	Burst     = newMoment("burst")     // a shot hit something
+	Expired   = newMoment("expired")   // a shot or corpse ran out of time
+	Reached   = newMoment("reached")   // of the goal
+	Milestone = newMoment("milestone") // a runner passed a round distance
 )
 
-// Moments names them for data files.
-func Moments() map[string]ecs.Event[Moment] {
-	return map[string]ecs.Event[Moment]{
-		"entered": Entered, "hurt": Hurt, "died": Died, "picked_up": PickedUp, "dropped": Dropped,
-		"jumped": Jumped, "landed": Landed, "fired": Fired, "burst": Burst, "expired": Expired,
-		"reached": Reached, "milestone": Milestone,
-	}
+// moments is filled only while the package initialises.
+var moments = map[string]ecs.Event[Moment]{}
+
+func newMoment(name string) ecs.Event[Moment] {
+	moments[name] = ecs.NewEvent[Moment]()
+	return moments[name]
 }
+
+// Moments gives every moment by the name that data files use.
+func Moments() map[string]ecs.Event[Moment] { return maps.Clone(moments) }

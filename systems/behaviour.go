@@ -52,6 +52,9 @@ func (w *World) bindKinds(behaviours map[string]Behaviour) error {
 			return fmt.Errorf("the stats of %s name the behaviour %q, which the %s does not have", row.Name, row.Behaviour, w.Level.World)
 		}
 		behaviour.Components = behaviour.Components.Union(everything)
+		if behaviour.Machine != Still {
+			behaviour.Components = behaviour.Components.With(components.Thinker)
+		}
 		if row.Health > 0 {
 			behaviour.Components = behaviour.Components.With(components.Health)
 		}

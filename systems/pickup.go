@@ -10,7 +10,7 @@ var pickups = ecs.NewQuery(components.Pickup)
 // Collect gives each pick-up to the first player who touches it.
 func Collect(w *World) {
 	for player := range w.Actors(LivingPlayers) {
-		for item := range w.Actors(pickups) {
+		for item := range player.Nearby(pickups) {
 			if item.Touches(player) {
 				player.Heal(int(item.Stats.Gives.Health))
 				item.AnnounceBy(components.PickedUp, player.Entity)

@@ -11,8 +11,11 @@ import (
 	"threeroads/internal/stats"
 )
 
-// startClass is the class of the object that players begin at.
-const startClass = "start"
+const (
+	startClass = "start" // the object that players begin at
+	// WaypointClass is a hint to the solver, which spawns nothing.
+	WaypointClass = "waypoint"
+)
 
 var facings = map[string]fixed.Vec{
 	"left": fixed.V(-1, 0), "right": fixed.V(1, 0), "up": fixed.V(0, -1), "down": fixed.V(0, 1),
@@ -39,7 +42,7 @@ func (w *World) placeAll(playerRow string, players int) error {
 	var problems []error
 	for i, object := range w.Level.Objects {
 		switch row := w.Stats.Find(object.Class); {
-		case i == start:
+		case i == start || object.Class == WaypointClass:
 		case object.Class == startClass:
 			problems = append(problems, w.ObjectError(i, errors.New("the level already has a start")))
 		case row == nil || row.Behaviour == "" || w.isPlayer(row):

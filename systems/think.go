@@ -5,16 +5,12 @@ import (
 	"threeroads/internal/ecs"
 )
 
-var thinkers = ecs.NewQuery(components.State)
+var thinkers = ecs.NewQuery(components.Thinker)
 
 // Think steps every state machine, which uses up this tick's presses and hurts.
 func Think(w *World) {
 	for a := range w.Actors(thinkers) {
-		machine := w.kinds[a.Stats.ID].Machine
-		if machine == Still {
-			continue
-		}
-		if machine.Step(a, a.Status()) && w.ECS.Alive(a.Entity) {
+		if w.kinds[a.Stats.ID].Machine.Step(a, a.Status()) && w.ECS.Alive(a.Entity) {
 			a.Announce(components.Entered)
 		}
 		if health := a.Health(); health != nil {

@@ -10,6 +10,7 @@ import (
 	"threeroads/components"
 	"threeroads/internal/command"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fixed"
 	"threeroads/internal/level"
 	"threeroads/internal/nav"
 	"threeroads/internal/rng"
@@ -27,6 +28,7 @@ type World struct {
 
 	kinds  []kind // by stats ID
 	spikes stats.Harm
+	widest fixed.Num // see widestMeeting
 	finder nav.Finder
 }
 
@@ -46,6 +48,7 @@ func NewWorld(rules Rules, lvl *level.Level, table *stats.Table, seed uint64, pl
 	if spikes := table.Find("spikes"); spikes != nil {
 		w.spikes = spikes.Touch
 	}
+	w.widest = w.widestMeeting()
 	if err := w.bindKinds(rules.Behaviours); err != nil {
 		return nil, err
 	}

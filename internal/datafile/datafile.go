@@ -15,7 +15,12 @@ func Read[T any](files fs.FS, name string, value *T) error {
 	if err != nil {
 		return err
 	}
-	meta, err := toml.Decode(string(source), value)
+	return Decode(name, string(source), value)
+}
+
+// Decode is Read for text that is already in hand.
+func Decode[T any](name, text string, value *T) error {
+	meta, err := toml.Decode(text, value)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

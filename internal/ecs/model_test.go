@@ -53,12 +53,21 @@ func (c change) apply(t *rapid.T, w *ecs.World, m model) {
 }
 
 func (m model) check(t *rapid.T, w *ecs.World) {
-	got := model{}
+	got, shielded := model{}, 0
 	for e := range placed.Each(w) {
 		x, guard := position.Get(w, e).X, shield.Get(w, e)
 		got[e] = expected{x, guard != nil && guard.Now == int32(x)}
+		if guard != nil {
+			shielded++
+		}
 	}
-	if !maps.Equal(got, m) || w.Len() != len(m) {
+	for e := range ecs.NewQuery(shield).Each(w) {
+		shielded--
+		if !m[e].shielded {
+			t.Fatalf("%v is not shielded", e)
+		}
+	}
+	if shielded != 0 || !maps.Equal(got, m) || w.Len() != len(m) {
 		t.Fatalf("the world holds %v, the model %v", got, m)
 	}
 }

@@ -1,6 +1,9 @@
 package ecs
 
-import "iter"
+import (
+	"iter"
+	"math/bits"
+)
 
 // Filter is any [Component] or [Sparse] key.
 type Filter interface{ filter() filter }
@@ -35,6 +38,10 @@ func (q Query) Each(w *World) iter.Seq[Entity] {
 }
 
 func (q *Query) each(w *World, yield func(Entity) bool) {
+	// Most of the time nobody has a given sparse component.
+	if q.with.marks != 0 && w.bearers[bits.TrailingZeros64(q.with.marks)] == 0 {
+		return
+	}
 	w.hold()
 	defer w.release()
 	for i := range w.tables {

@@ -25,7 +25,7 @@ func (w *World) copyFrom(source *World) {
 	w.slots = append(w.slots[:0], source.slots...)
 	w.marks = append(w.marks[:0], source.marks...)
 	w.free = append(w.free[:0], source.free...)
-	w.roomy = -1
+	w.bearers, w.roomy = source.bearers, -1
 	w.clearEvents()
 
 	w.tables = w.tables[:0]

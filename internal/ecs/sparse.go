@@ -31,15 +31,19 @@ func (s Sparse[T]) Get(w *World, e Entity) *T {
 // Add gives a living entity the value, replacing any that it had.
 func (s Sparse[T]) Add(w *World, e Entity, value T) {
 	if w.Alive(e) {
-		w.marks[e.index] |= s.mark()
+		if w.marks[e.index]&s.mark() == 0 {
+			w.marks[e.index] |= s.mark()
+			w.bearers[s.id%maxSparse]++
+		}
 		*s.in(w.page(s.id, int(e.index/pageSlots)), e) = value
 	}
 }
 
 // Remove takes the component away, if the entity has it.
 func (s Sparse[T]) Remove(w *World, e Entity) {
-	if w.Alive(e) {
+	if s.Has(w, e) {
 		w.marks[e.index] &^= s.mark()
+		w.bearers[s.id%maxSparse]--
 	}
 }
 

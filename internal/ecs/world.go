@@ -12,6 +12,8 @@
 // grow (a full one gains a sibling) and rows move only between systems.
 package ecs
 
+import "math/bits"
+
 // Entity is a handle. It stops working when its entity is destroyed, even
 // after the slot is reused. The zero Entity is never alive.
 type Entity struct{ index, generation uint32 }
@@ -34,9 +36,10 @@ type World struct {
 	free   []uint32 // slots to reuse, last first
 	tables []table
 
-	sparse    []sparseStore // by key
-	resources []block       // by key
-	events    []queue       // by key
+	bearers   [maxSparse]int32 // how many entities have each sparse component
+	sparse    []sparseStore    // by key
+	resources []block          // by key
+	events    []queue          // by key
 
 	roomy   int      // the table that the last spawn chose, or -1 once a row has been freed
 	holds   int      // running queries and systems
@@ -102,7 +105,9 @@ func (w *World) Destroy(e Entity) {
 	}
 	s := &w.slots[e.index]
 	s.generation++
-	w.marks[e.index] = 0
+	for marks := &w.marks[e.index]; *marks != 0; *marks &= *marks - 1 {
+		w.bearers[bits.TrailingZeros64(*marks)]--
+	}
 	if w.holds == 0 {
 		w.recycle(e.index)
 		return

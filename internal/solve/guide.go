@@ -12,18 +12,19 @@ type guide interface {
 	// moves lists the commands worth trying from the game as it stands, the
 	// most natural first.
 	moves() []command.Command
-	// rate judges the game as it stands.
-	rate() rating
+	// rate judges the game as it stands, given how it stood one move ago.
+	rate(before rating) rating
 }
 
 // rating places a position in the search.
 type rating struct {
 	cost int // pixels, or their worth: the search tries the lowest first
 	// place is the same for positions that are nearly alike. Each try from a
-	// place adds revisit to the cost of the next, so the search floods out of a
+	// place adds more than the last to the cost of the next, so the search floods out of a
 	// dead end in place of trying it for ever.
 	place   uint64
-	revisit int
+	revisit int // what the first try adds
+	leg     int // waypoints passed
 }
 
 func guideFor(game *sim.Game) guide {

@@ -14,7 +14,7 @@ var runnerMoves = []command.Command{0, command.Jump, command.Down}
 
 func (runnerGuide) moves() []command.Command { return runnerMoves }
 
-func (g runnerGuide) rate() rating {
+func (g runnerGuide) rate(rating) rating {
 	const (
 		tickWorth = 100
 		never     = 1 << 40 // two runners at one place have the same future
@@ -25,5 +25,5 @@ func (g runnerGuide) rate() rating {
 	if held != 0 {
 		cost++
 	}
-	return rating{cost, placeOf(track.Ticks, int(dino.Position().Y), int(dino.Velocity().Y), int(held)), never}
+	return rating{cost: cost, place: placeOf(track.Ticks, int(dino.Position().Y), int(dino.Velocity().Y), int(held)), revisit: never}
 }

@@ -10,8 +10,10 @@ import (
 	"threeroads/internal/sim"
 )
 
-// patience is how many positions are tried with no new best before giving up.
-const patience = 60_000
+const (
+	patience     = 30_000 // positions tried with no new best, before giving up
+	triesAtPlace = 24     // after which a place has nothing new to offer
+)
 
 // node is a position, known by the move that led to it from its parent.
 type node struct {
@@ -32,7 +34,7 @@ type search struct {
 }
 
 func newSearch(game *sim.Game, guide guide, done func() bool) *search {
-	s := &search{game: game, guide: guide, done: done, nodes: []node{{rating: guide.rate()}}, tries: map[uint64]int{}}
+	s := &search{game: game, guide: guide, done: done, nodes: []node{{rating: guide.rate(rating{})}}, tries: map[uint64]int{}}
 	s.snapshots.save(game, 0)
 	s.frontier.Push(0, s.priority(0))
 	return s
@@ -40,13 +42,17 @@ func newSearch(game *sim.Game, guide guide, done func() bool) *search {
 
 func (s *search) priority(id int) int {
 	n := &s.nodes[id]
-	return n.cost + n.revisit*s.tries[n.place]
+	tries := s.tries[n.place]
+	return n.cost + n.revisit*tries*tries
 }
 
 func (s *search) run(ctx context.Context, progress func(int)) ([]command.Command, error) {
 	best, bestAt := s.nodes[0].cost, 0
 	for tried := 0; s.frontier.Len() > 0 && tried-bestAt < patience; {
 		id, queuedAs := s.frontier.Pop()
+		if s.tries[s.nodes[id].place] == triesAtPlace {
+			continue
+		}
 		if now := s.priority(id); now > queuedAs {
 			s.frontier.Push(id, now)
 			continue
@@ -82,7 +88,7 @@ func (s *search) expand(id int) bool {
 		if s.game.Result().Outcome == components.Lost {
 			continue
 		}
-		s.nodes = append(s.nodes, node{s.guide.rate(), id, move})
+		s.nodes = append(s.nodes, node{s.guide.rate(s.nodes[id].rating), id, move})
 		if s.done() {
 			return true
 		}

@@ -27,7 +27,7 @@ func TestPixelsAndSecondsBecomePixelsAndTicks(t *testing.T) {
 
 func TestBadStatsAreRefusedWithTheirCauseAndPlace(t *testing.T) {
 	for text, want := range map[string]string{
-		"[rat]\nsped = 3":                "test.toml: rat.sped is not a stat",
+		"[rat]\nsped = 3":                `test.toml: unknown key "rat.sped"`,
 		"[rat]\n\nspeed = -1":            `line 3 (last key "rat.speed"): -1 is not a number from 0 to 6000 pixels a second`,
 		"[rat]\nspeed = nan":             "is not a number",
 		"[rat]\nhealth = 1.5":            "is not a whole number",

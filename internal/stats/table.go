@@ -8,8 +8,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/BurntSushi/toml"
-
+	"threeroads/internal/datafile"
 	"threeroads/resources"
 )
 
@@ -26,18 +25,6 @@ type File struct {
 type Table struct {
 	Files []File
 	rows  []*Row // by ID, less one
-}
-
-// Ref is a row named by another row. The zero Ref names none.
-type Ref struct {
-	Name string
-	ID   ID
-}
-
-// UnmarshalText keeps the name until every row has been read.
-func (r *Ref) UnmarshalText(text []byte) error {
-	r.Name = string(text)
-	return nil
 }
 
 // Shipped returns the built-in stats of a world.
@@ -61,12 +48,8 @@ func Parse(files ...File) (*Table, error) {
 			return nil, fmt.Errorf("%s: the stats are larger than %d KiB", file.Name, maxFileSize>>10)
 		}
 		var more map[string]*Row
-		meta, err := toml.Decode(file.Text, &more)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", file.Name, err)
-		}
-		if unknown := meta.Undecoded(); len(unknown) > 0 {
-			return nil, fmt.Errorf("%s: %s is not a stat", file.Name, unknown[0])
+		if err := datafile.Decode(file.Name, file.Text, &more); err != nil {
+			return nil, err
 		}
 		for name, row := range more {
 			if rows[name] != nil {
@@ -81,35 +64,6 @@ func Parse(files ...File) (*Table, error) {
 		table.rows = append(table.rows, rows[name])
 	}
 	return table, table.link()
-}
-
-// link gives every Ref its ID.
-func (t *Table) link() error {
-	for _, row := range t.rows {
-		for _, ref := range row.refs() {
-			if ref.Name == "" {
-				continue
-			}
-			target := t.Find(ref.Name)
-			if target == nil {
-				return fmt.Errorf("the stats of %s name %q, which has no row", row.Name, ref.Name)
-			}
-			ref.ID = target.ID
-		}
-	}
-	return nil
-}
-
-// refs lists every Ref in the row. One that is left out here is never linked.
-func (r *Row) refs() []*Ref {
-	refs := []*Ref{&r.Attack.Shot, &r.Course.Coin, &r.Course.Bell}
-	for i := range r.Loot {
-		refs = append(refs, &r.Loot[i].Kind)
-	}
-	for i := range r.Course.Obstacles {
-		refs = append(refs, &r.Course.Obstacles[i].Kind)
-	}
-	return refs
 }
 
 // Rows lists the rows in order of ID.

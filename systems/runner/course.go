@@ -43,7 +43,8 @@ func start(w *systems.World) error {
 	track.Laid = track.Start.X + speedAt(row, plan.Clear.Ticks())*fixed.Num(plan.Clear) + 2*systems.Tile
 	if bell > 0 && plan.Bell.ID != 0 {
 		track.Finish = track.Start.X + plan.Metre.Num()*fixed.Num(bell)
-		w.Spawn(plan.Bell.ID, fixed.Vec{X: track.Finish, Y: track.Start.Y})
+		// It stands a snout's length past the line, so that the score is the whole distance.
+		w.Spawn(plan.Bell.ID, fixed.Vec{X: track.Finish + 3*systems.Tile/2, Y: track.Start.Y})
 	}
 	return nil
 }
