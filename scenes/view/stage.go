@@ -29,7 +29,7 @@ type Stage struct {
 	incoming  gfx.Target // where a setting that is fading in is drawn
 }
 
-// LoadStage returns a stage with the shipped art and fonts, for a program that draws nothing else.
+// LoadStage returns a stage with the shipped art and fonts.
 func LoadStage(graphics platform.Graphics, words *lang.Catalog) (*Stage, error) {
 	canvas, err := gfx.NewCanvas(graphics)
 	if err != nil {

@@ -31,7 +31,7 @@ import (
 
 var looks = look.Library{Files: resources.Looks}
 
-func firstGame(t *testing.T, world level.World) *sim.Game {
+func firstGame(t testing.TB, world level.World) *sim.Game {
 	return gfxtest.Must(sim.New(sim.Setup{Level: gfxtest.Must(level.Shipped(world, ""))(t)}))(t)
 }
 
