@@ -80,7 +80,7 @@ func (c *card) paint(fraction float64) {
 }
 
 func (r *road) drawCard(kit *ui.Kit, box image.Rectangle, selected bool) {
-	tint := gfx.RGB(0x8c90b0)
+	tint := gfx.RGB(0xb0b4d0)
 	if selected {
 		tint = gfx.White()
 	}

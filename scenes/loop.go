@@ -35,7 +35,7 @@ func (a *App) shortestFrame() time.Duration {
 	if !a.window.Visible() {
 		return hiddenFrame
 	}
-	return time.Second / 240 * 97 / 100
+	return time.Second / time.Duration(a.window.RefreshRate()) * 97 / 100
 }
 
 // update reads the devices, and runs the ticks that are due.

@@ -21,7 +21,7 @@ func (p *play) pause() {
 	)
 	menu.dialog.Back = resume
 	menu.dialog.Prompts = []ui.Prompt{confirmPrompt(), restartPrompt(), ui.NewPrompt("pause.resume", input.Back)}
-	a.sound("pause")
+	a.sound(soundPause)
 	a.show(pause{menu})
 }
 

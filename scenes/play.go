@@ -20,6 +20,13 @@ const (
 	lingerTicks = 50
 )
 
+// The sounds of play that no event in the world causes, from resources/sounds.
+const (
+	soundPause = "pause"
+	soundWon   = "win"
+	soundLost  = "lose"
+)
+
 // play is a level being played.
 type play struct {
 	app  *App
@@ -98,9 +105,9 @@ func (p *play) tick() {
 
 func jingle(outcome components.Outcome) string {
 	if outcome == components.Won {
-		return "win"
+		return soundWon
 	}
-	return "lose"
+	return soundLost
 }
 
 // step runs one tick, and passes what happened to the screen, the speakers and the pads.

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 
@@ -57,7 +58,7 @@ func (a *App) roadOf(world level.World) *road {
 
 // after is the shipped level that follows one, or nil.
 func (r *road) after(played *level.Level) *level.Level {
-	i := slices.IndexFunc(r.levels, func(l *level.Level) bool { return l.File == played.File })
+	i := slices.IndexFunc(r.levels, func(l *level.Level) bool { return l.ID == played.ID && bytes.Equal(l.Source, played.Source) })
 	if i < 0 || i+1 == len(r.levels) {
 		return nil
 	}

@@ -77,6 +77,17 @@ func (c *Catalog) Count(id string, n int) string {
 // With is the message with value in place of {{.Value}}.
 func (c *Catalog) With(id, value string) string { return c.find(lookup{id: id, value: value}) }
 
+// Unknown lists the IDs that were lately asked for and name no message. Tests of a screen expect none.
+func (c *Catalog) Unknown() []string {
+	var ids []string
+	for key, text := range c.remembered {
+		if text == key.id {
+			ids = append(ids, key.id)
+		}
+	}
+	return ids
+}
+
 func (c *Catalog) find(key lookup) string {
 	if text, ok := c.remembered[key]; ok {
 		return text

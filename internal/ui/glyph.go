@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"image"
 
 	"threeroads/internal/gfx"
@@ -63,10 +62,10 @@ func (k *Kit) face(action input.Action) (picture *gfx.Sprite, label string) {
 	if found.sprite != nil {
 		return found.sprite, ""
 	}
-	if key, isKey := control.Key(); isKey {
-		label = k.KeyLabel(key)
+	if key, isKey := control.Key(); isKey && k.KeyLabel(key) != "" {
+		return nil, k.KeyLabel(key)
 	}
-	return nil, cmp.Or(label, k.Words.Text(found.name))
+	return nil, k.Words.Text(found.name)
 }
 
 func (k *Kit) glyphWidth(action input.Action) int {

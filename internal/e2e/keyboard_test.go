@@ -1,0 +1,75 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"threeroads/internal/command"
+)
+
+func TestKeysLeadFromTheTitleThroughEachWorldAndBack(t *testing.T) {
+	newDesktop(t)
+	dir, screen := t.TempDir(), watchScreen(t)
+	g := launch(t, "--data-dir", dir, "--record", filepath.Join(dir, "walk.replay"))
+	walker{g, t, screen.letTicksPass, screen.expect}.walk()
+	g.finish()
+	checkWalk(t, dir)
+	if scores, err := os.ReadFile(filepath.Join(dir, "scores.json")); !strings.Contains(string(scores), "runner/") {
+		t.Errorf("the runner's score was not saved: %s (%v)", scores, err)
+	}
+}
+
+func TestASignalClosesASilentGameAndKeepsTheRecording(t *testing.T) {
+	newDesktop(t)
+	screen := watchScreen(t)
+	for _, signal := range []os.Signal{syscall.SIGTERM, os.Interrupt} {
+		path := filepath.Join(t.TempDir(), "run.replay")
+		g := launch(t, "play", "platformer", "--seed", "5", "--record", path)
+		screen.expect("platformer")
+		g.hold(right)
+		screen.letTicksPass(15)
+		said := g.stop(signal)
+		g.release(right)
+		if !strings.Contains(said, "playing in silence") {
+			t.Errorf("with no audio device the game said %q", said)
+		}
+		if recorded, travel, pressed := verified(t, path); recorded.Seed != 5 || travel < 8 || pressed != command.Right {
+			t.Errorf("%v: seed %d, %d px travelled, buttons %b", signal, recorded.Seed, travel, pressed)
+		}
+	}
+}
+
+func TestAJumpIsHeard(t *testing.T) {
+	newDesktop(t)
+	peak, screen := captureSound(t), watchScreen(t)
+	g := launch(t, "play", "platformer")
+	screen.expect("platformer")
+	before := peak()
+	g.tap(jump)
+	await(t, func() error {
+		if now := peak(); now < before+500 {
+			return fmt.Errorf("the loudest sample went from %d to %d", before, now)
+		}
+		return nil
+	})
+	g.stop(syscall.SIGTERM)
+}
+
+func TestTheChosenLanguageOutlastsTheSessionAndYieldsToTheFlag(t *testing.T) {
+	newDesktop(t)
+	g := launch(t)
+	for _, what := range []deed{down, confirm, right} {
+		g.tap(what)
+	}
+	expectTitle(t, g, " - Opciones")
+	g.stop(syscall.SIGTERM)
+	for title, flags := range map[string][]string{" - Seto a la Fuga": nil, " - Sebe á Fuga": {"--lang", "gl"}} {
+		g = launch(t, append([]string{"play", "runner"}, flags...)...)
+		expectTitle(t, g, title)
+		g.stop(syscall.SIGTERM)
+	}
+}

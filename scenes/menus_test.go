@@ -1,0 +1,87 @@
+package scenes
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"threeroads/internal/gfx"
+	"threeroads/internal/level"
+	"threeroads/internal/platform"
+	"threeroads/internal/store"
+)
+
+func TestOptionsApplyAndAreSavedAtOnce(t *testing.T) {
+	dir := t.TempDir()
+	s := newSession(t, Config{Store: store.Open(dir)})
+	s.tap(platform.KeyDown, platform.KeyEnter, platform.KeyLeft)
+	s.expect(" - Настройки")
+	s.tap(platform.KeyDown, platform.KeyLeft, platform.KeyLeft, platform.KeyDown, platform.KeyEnter)
+	want := store.Settings{Language: "ru", Volume: store.DefaultSettings().Volume - 2, Fullscreen: true}
+	if got := store.Open(dir).Settings(); got != want || !s.window.fullscreen {
+		t.Errorf("saved %+v, want %+v", got, want)
+	}
+	if s.tap(platform.KeyEscape, platform.KeyF11); s.window.fullscreen {
+		t.Error("F11 did not leave fullscreen")
+	}
+	s.expect("")
+}
+
+func TestTheMouseAloneStartsAWorld(t *testing.T) {
+	s := newSession(t, Config{})
+	first := s.scene.(*title).dialog.Boxes[0].Min
+	s.frame(platform.Event{Kind: platform.EventMouseDown, X: first.X, Y: first.Y})
+	s.roadOf(level.Runner).levels = s.roadOf(level.Runner).levels[:1]
+	s.frame(platform.Event{Kind: platform.EventMouseDown, X: gfx.Width - 40, Y: 100})
+	s.expect(" - Hedge Run")
+}
+
+func TestAWorldWithSeveralLevelsListsThem(t *testing.T) {
+	s := newSession(t, Config{})
+	tower, second := s.roads[0], *s.roads[0].levels[0]
+	second.ID, second.File = "second", "second.tmx"
+	tower.levels = []*level.Level{tower.levels[0], &second}
+	s.tap(platform.KeyEnter, platform.KeyEnter)
+	s.expect(" - Choose a level")
+	if s.tap(platform.KeyDown, platform.KeyEnter); s.play.level() != &second {
+		t.Errorf("playing %s", s.play.level().ID)
+	}
+	if tower.after(tower.levels[0]) != &second || tower.after(&second) != nil {
+		t.Error("the levels do not follow each other")
+	}
+}
+
+func TestThePlayerIsToldOfADamagedFile(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "scores.json"), []byte("{"), 0o600))
+	s := newSession(t, Config{Store: store.Open(dir)})
+	if s.frame(); !slices.Equal(s.notices.waiting, []notice{{"notice.damaged", "scores.json.damaged-1"}}) {
+		t.Errorf("notices: %v", s.notices.waiting)
+	}
+	if s.wait(noticeTicks + 1); len(s.notices.waiting) != 0 {
+		t.Error("the notice stayed")
+	}
+}
+
+func TestRandomKeysNeverTrapThePlayer(t *testing.T) {
+	s, noise := newSession(t, Config{}), gfx.Noise(1)
+	keys := []platform.Key{
+		platform.KeyUp, platform.KeyDown, platform.KeyLeft, platform.KeyRight,
+		platform.KeyEnter, platform.KeySpace, platform.KeyEscape, platform.KeyR, platform.KeyJ,
+	}
+	visited := map[caption]bool{}
+	for range 1500 {
+		s.tap(keys[int(noise.Between(0, float64(len(keys))))])
+		must(t, s.err)
+		visited[caption{world: s.caption.world, scene: s.caption.scene}] = true
+	}
+	for range 3 { // Escape leads out of anything, to the pause menu or the title
+		if _, paused := s.scene.(pause); !paused {
+			s.tap(platform.KeyEscape)
+		}
+	}
+	if name := s.scene.name(); name != "pause.heading" && (name != "" || s.play != nil) || len(visited) < 6 {
+		t.Errorf("ended at %q after visiting %v", s.window.title, visited)
+	}
+}
