@@ -25,13 +25,7 @@ func StartDisplay(tb testing.TB) {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	if err := server.Start(); err != nil {
-		tb.Fatalf("%v (make test installs what the tests need)", err)
-	}
-	tb.Cleanup(func() {
-		_ = server.Process.Signal(os.Interrupt) // fails only if it has gone already
-		_ = server.Wait()
-	})
+	Start(tb, server)
 	number, err := bufio.NewReader(output).ReadString('\n')
 	if err != nil {
 		tb.Fatalf("Xvfb did not start: %v", err)
@@ -39,6 +33,18 @@ func StartDisplay(tb testing.TB) {
 	tb.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
 	tb.Setenv("SDL_VIDEODRIVER", "x11")
 	tb.Setenv("XDG_SESSION_TYPE", "x11") // GLFW goes by this
+}
+
+// Start runs a program until the test ends.
+func Start(tb testing.TB, program *exec.Cmd) {
+	tb.Helper()
+	if err := program.Start(); err != nil {
+		tb.Fatalf("%v (make test installs what the tests need)", err)
+	}
+	tb.Cleanup(func() {
+		_ = program.Process.Signal(os.Interrupt) // fails only if it has gone already
+		_ = program.Wait()
+	})
 }
 
 // Run runs a tool such as xdotool on the test's display, and returns what it prints.
