@@ -2,28 +2,38 @@ package scenes
 
 import (
 	"image"
+	"strconv"
 
 	"threeroads/internal/gfx/text"
+	"threeroads/internal/store"
 	"threeroads/internal/ui"
 )
 
-// showLevels lists the selected world's levels, each with its best time once it has been won.
+// showLevels lists the selected world's levels, each with its best.
 func (m *worldMenu) showLevels() {
 	a := m.app
 	var items []ui.Item
 	for _, lvl := range m.selected().levels {
-		best := ""
-		if ticks := a.config.Store.Best(board(lvl, a.config.Players)).WinTicks; ticks > 0 {
-			best = formatTicks(ticks)
+		item := ui.Item{Label: lvl.Name, Choose: func() { a.check(a.Play(lvl)) }}
+		best := summary(a.config.Store.Best(board(lvl, a.config.Players)))
+		item.DrawValue = func(box image.Rectangle, style text.Style) {
+			a.ui.Label(a.ui.Display, best, box, style.Aligned(text.Right))
 		}
-		items = append(items, ui.Item{
-			Label:     lvl.Name,
-			Choose:    func() { a.check(a.Play(lvl)) },
-			DrawValue: func(box image.Rectangle, style text.Style) { a.ui.Label(a.ui.Display, best, box, style) },
-		})
+		items = append(items, item)
 	}
-	levels := a.newOverlay(m.drawBehind, ui.Layout{Width: 320, Heading: "menu.levels"}, items...)
+	levels := a.newOverlay(m.drawBehind, ui.Layout{Width: 272, Heading: "menu.levels"}, items...)
 	levels.dialog.Back = func() { a.show(m) }
 	levels.dialog.Prompts = []ui.Prompt{choosePrompt(), confirmPrompt(), backPrompt()}
 	a.show(levels)
+}
+
+// summary is the quickest win or, on a level that has not been won or cannot be, the best score.
+func summary(best store.Best) string {
+	switch {
+	case best.WinTicks > 0:
+		return formatTicks(best.WinTicks)
+	case best.Score > 0:
+		return strconv.Itoa(best.Score)
+	}
+	return "-"
 }

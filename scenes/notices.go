@@ -12,7 +12,7 @@ import (
 
 const (
 	noticeTicks = 5 * clock.TicksPerSecond
-	noticeWidth = 380 // pixels of text
+	noticeWidth = 264 // pixels of text
 )
 
 // notice is a message for the player, and the file that it names, if any.

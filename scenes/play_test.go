@@ -3,6 +3,7 @@ package scenes
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"threeroads/internal/command"
@@ -141,5 +142,24 @@ func TestARecordingThatCannotBeWrittenFailsTheSession(t *testing.T) {
 	s.quit()
 	if s.Run(t.Context()) == nil {
 		t.Error("no error")
+	}
+}
+
+func TestAWinKeepsItsTimeAndOffersTheNextLevel(t *testing.T) {
+	s := newSession(t, Config{})
+	road := s.roadOf(level.Platformer)
+	short := *road.levels[0]
+	start := short.Objects[slices.IndexFunc(short.Objects, func(o level.Object) bool { return o.Class == "start" })]
+	exit := level.Object{Class: "exit", Feet: level.Point{X: start.Feet.X + 32, Y: start.Feet.Y}, Width: 16, Height: 32}
+	short.ID, short.Objects = "short", []level.Object{start, exit}
+	road.levels = []*level.Level{&short, road.levels[0]}
+	s.start(level.Platformer).frame(down(platform.KeyRight))
+	s.wait(60 + lingerTicks + deafTicks)
+	s.expect(" - Lost Templar - Victory")
+	if best := s.play.best(); best.WinTicks != s.ticks() {
+		t.Errorf("won in %d ticks, and the best is %+v", s.ticks(), best)
+	}
+	if s.tap(platform.KeyEnter); s.play.level() != road.levels[1] {
+		t.Errorf("playing %s", s.play.level().ID)
 	}
 }

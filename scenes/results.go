@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// deafTicks is how long the results ignore Confirm, which may be a jump that came too late.
+	// deafTicks is how long the results ignore the buttons that play shares with menus: one may be a jump that came too late.
 	deafTicks    = 20
 	figureHeight = 14 // pixels
 )
@@ -77,7 +77,7 @@ func formatTicks(ticks int) string {
 }
 
 func (r *results) update(in input.Frame) {
-	if r.age < deafTicks && in.Pressed.Has(input.Confirm) {
+	if r.age < deafTicks && in.Pressed.Has(input.Confirm|input.Back) && !in.Pressed.Has(input.Pause) {
 		return
 	}
 	r.overlay.update(in)

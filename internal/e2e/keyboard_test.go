@@ -45,7 +45,7 @@ func TestASignalClosesASilentGameAndKeepsTheRecording(t *testing.T) {
 
 func TestAJumpIsHeard(t *testing.T) {
 	newDesktop(t)
-	peak, screen := captureSound(t), watchScreen(t)
+	peak, screen := listen(t), watchScreen(t)
 	g := launch(t, "play", "platformer")
 	screen.expect("platformer")
 	before := peak()
@@ -67,7 +67,7 @@ func TestTheChosenLanguageOutlastsTheSessionAndYieldsToTheFlag(t *testing.T) {
 	}
 	expectTitle(t, g, " - Opciones")
 	g.stop(syscall.SIGTERM)
-	for title, flags := range map[string][]string{" - Seto a la Fuga": nil, " - Sebe á Fuga": {"--lang", "gl"}} {
+	for title, flags := range map[string][]string{" - La Fuga del Seto": nil, " - A Fuga da Sebe": {"--lang", "gl"}} {
 		g = launch(t, append([]string{"play", "runner"}, flags...)...)
 		expectTitle(t, g, title)
 		g.stop(syscall.SIGTERM)

@@ -101,6 +101,7 @@ func (w walker) enter(world level.World, name string) {
 func (w walker) play(world level.World, name string) {
 	if world == level.Runner {
 		w.reach(name+" - Game over", jump)
+		w.letTicksPass(25) // at first the results ignore a pad's buttons
 		w.reach(" - Choose a road", back)
 		return
 	}
