@@ -18,6 +18,7 @@ const (
 // StartDisplay runs an X server for this test alone, and points the environment at it and away from the desktop.
 func StartDisplay(tb testing.TB) {
 	tb.Helper()
+	needLinux(tb)
 	// Without -noreset the server forgets its keyboard layout whenever its last client leaves.
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
 		"-screen", "0", fmt.Sprintf("%dx%dx24", ScreenWidth, ScreenHeight))

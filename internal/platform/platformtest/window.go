@@ -2,6 +2,7 @@
 package platformtest
 
 import (
+	"runtime"
 	"testing"
 
 	"threeroads/internal/platform"
@@ -20,10 +21,18 @@ func Open(tb testing.TB) platform.Window {
 // OpenWith opens a window until the test ends. Call StartDisplay before opening one that is not hidden.
 func OpenWith(tb testing.TB, config platform.Config) platform.Window {
 	tb.Helper()
+	needLinux(tb)
 	window, err := backend.Open(config)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(window.Close)
 	return window
+}
+
+func needLinux(tb testing.TB) {
+	tb.Helper()
+	if runtime.GOOS != "linux" {
+		tb.Skip("tests that open a window run on Linux, which has Xvfb and lets any thread open one")
+	}
 }

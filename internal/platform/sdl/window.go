@@ -91,6 +91,7 @@ func startVideo(hidden bool) error {
 		// This reaches OpenGL with no display. The dummy driver has only the software renderer,
 		// which misplaces the pixels of mirrored and turned sprites.
 		setHint(C.SDL_HINT_VIDEODRIVER, "offscreen")
+		setHint(C.SDL_HINT_RENDER_DRIVER, "opengl")
 	}
 	if C.SDL_Init(C.SDL_INIT_VIDEO) != 0 {
 		return errors.Join(platform.ErrNoDisplay, lastError("starting SDL"))
