@@ -8,6 +8,7 @@ import (
 // BodyData is what an entity that walls stop ran into on its last move.
 type BodyData struct {
 	Flying   bool // passes over low cells and through ledges
+	Wary     bool // is stopped by pits and safe zones too
 	Grounded bool // stopped while moving down
 	Ceiling  bool // stopped while moving up
 	Wall     int8 // stopped while moving left (-1) or right (1)

@@ -36,7 +36,10 @@ type HarmfulData struct{}
 var Harmful = ecs.NewComponent[HarmfulData]()
 
 // ProjectileData is a shot in flight.
-type ProjectileData struct{ Team stats.Team }
+type ProjectileData struct {
+	Team  stats.Team
+	Firer ecs.Entity
+}
 
 // Projectile ends an entity at the first thing that it touches.
 var Projectile = ecs.NewComponent[ProjectileData]()

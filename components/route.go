@@ -8,6 +8,7 @@ import (
 // RouteData is the part of a found path that an entity is walking.
 type RouteData struct {
 	Goal, Next nav.Point
+	Patience   int  // ticks until it looks again for a way that it could not find
 	Known      bool // Next is a step on the way to Goal
 }
 

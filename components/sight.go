@@ -9,6 +9,7 @@ import (
 type SightData struct {
 	Target   ecs.Entity // the player in view now, or zero
 	LastSeen fixed.Vec  // the centre of that player, when last in view
+	Range    fixed.Num  // how far it sees now; at zero it is deaf as well
 	Memory   int        // ticks until it gives up the hunt
 }
 

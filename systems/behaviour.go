@@ -7,14 +7,18 @@ import (
 	"threeroads/components"
 	"threeroads/internal/ecs"
 	"threeroads/internal/fsm"
+	"threeroads/internal/level"
 	"threeroads/internal/stats"
 )
 
 // Behaviour is the code behind a row of stats, which names it.
 type Behaviour struct {
-	Machine    *fsm.Machine[Actor]
-	Components ecs.Archetype // beyond those that everything has
-	Flying     bool          // for its Body
+	Machine      *fsm.Machine[Actor]
+	Components   ecs.Archetype // beyond those that everything has
+	Flying, Wary bool          // for its Body
+
+	// Place is optional. It reads the properties of the object that an actor was placed as.
+	Place func(Actor, *level.Object) error
 }
 
 // sharedBehaviours can be named by the rows of any world.

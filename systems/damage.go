@@ -25,8 +25,11 @@ func Damage(w *World) {
 		if !components.Health.Has(w.ECS, hit.Target) || components.Dead.Has(w.ECS, hit.Target) {
 			continue
 		}
-		if hit.Fatal || !components.Invulnerable.Has(w.ECS, hit.Target) {
-			w.Actor(hit.Target).suffer(hit)
+		switch target := w.Actor(hit.Target); {
+		case target.guards(hit):
+			target.AnnounceBy(components.Blocked, hit.By)
+		case hit.Fatal || !components.Invulnerable.Has(w.ECS, hit.Target):
+			target.suffer(hit)
 		}
 	}
 }

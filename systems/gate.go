@@ -2,8 +2,10 @@ package systems
 
 import (
 	"threeroads/components"
+	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
+	"threeroads/internal/level"
 )
 
 const (
@@ -11,8 +13,9 @@ const (
 	closed fsm.Name = "closed"
 )
 
-// gate is shut while an arena that it touches is locked.
-var gate = Behaviour{Machine: fsm.New([]State{
+// gate is shut until its channel opens, if it has one, and while an arena that
+// it touches is locked.
+var gate = Behaviour{Components: ecs.NewArchetype(components.Channel), Place: Actor.Hang, Machine: fsm.New([]State{
 	{Name: open},
 	{
 		Name:  closed,
@@ -20,9 +23,19 @@ var gate = Behaviour{Machine: fsm.New([]State{
 		Exit:  func(a Actor) { components.Blocker.Remove(a.World.ECS, a.Entity) },
 	},
 }, []Transition{
-	{To: closed, When: Actor.guardsAFight},
-	{To: open, When: Not(Actor.guardsAFight)},
+	{To: closed, When: Actor.barred},
+	{To: open, When: Not(Actor.barred)},
 })}
+
+// Hang turns a door that is wider than it is tall to face down, so that it is drawn from the front.
+func (a Actor) Hang(object *level.Object) error {
+	if object.Width > object.Height {
+		a.Face(fixed.V(0, 1))
+	}
+	return nil
+}
+
+func (a Actor) barred() bool { return a.Channel() != 0 && !a.ChannelOpen() || a.guardsAFight() }
 
 func (a Actor) guardsAFight() bool {
 	for fight := range a.World.Actors(Arenas) {

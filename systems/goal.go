@@ -15,10 +15,20 @@ func Reach(w *World) {
 	}
 	for goal := range w.Actors(Goals) {
 		for player := range w.Actors(LivingPlayers) {
-			if goal.Touches(player) {
+			if goal.Touches(player) && !goal.contested() {
 				goal.AnnounceBy(components.Reached, player.Entity)
 				return
 			}
 		}
 	}
+}
+
+// contested reports whether a goal stands in an arena that is yet to be won.
+func (a Actor) contested() bool {
+	for fight := range a.World.Actors(Arenas) {
+		if fight.holdsFoes() && fight.Box().Contains(a.Centre()) {
+			return true
+		}
+	}
+	return false
 }

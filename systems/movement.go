@@ -45,6 +45,8 @@ func (a Actor) Shift(wanted fixed.Vec) (moved fixed.Vec) {
 	sideways, vertical := StopsWalking, StopsWalking
 	if a.Body().Flying {
 		sideways, vertical = StopsFlight, StopsFlight
+	} else if a.Body().Wary {
+		sideways, vertical = StopsWary, StopsWary
 	} else if wanted.Y > 0 {
 		vertical = StopsFalling
 	}

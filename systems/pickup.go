@@ -12,10 +12,15 @@ func Collect(w *World) {
 	for player := range w.Actors(LivingPlayers) {
 		for item := range player.Nearby(pickups) {
 			if item.Touches(player) {
-				player.Heal(int(item.Stats.Gives.Health))
-				item.AnnounceBy(components.PickedUp, player.Entity)
-				w.ECS.Destroy(item.Entity)
+				player.Take(item)
 			}
 		}
 	}
+}
+
+// Take gives a pick-up to a player.
+func (a Actor) Take(item Actor) {
+	a.Heal(int(item.Stats.Gives.Health))
+	item.AnnounceBy(components.PickedUp, a.Entity)
+	a.World.ECS.Destroy(item.Entity)
 }

@@ -74,6 +74,13 @@ func (w *World) place(row *stats.Row, index int) (Actor, error) {
 		}
 		*a.Facing() = facing
 	}
+	err := a.wire(object)
+	if place := w.kinds[row.ID].Place; err == nil && place != nil {
+		err = place(a, object)
+	}
+	if err != nil {
+		return a, w.ObjectError(index, err)
+	}
 	return a, nil
 }
 

@@ -19,7 +19,7 @@ func (a Actor) Fire(id stats.ID, direction fixed.Vec) Actor {
 	fired := w.Spawn(id, a.Centre().Add(fixed.Vec{Y: w.Stats.Row(id).Size.Vec().Y / 2}))
 	fired.Face(direction)
 	if projectile := components.Projectile.Get(w.ECS, fired.Entity); projectile != nil {
-		projectile.Team = a.Team()
+		projectile.Team, projectile.Firer = a.Team(), a.Entity
 		*fired.Velocity() = direction.WithLen(fired.Stats.Speed.Num())
 	}
 	fired.AnnounceBy(components.Fired, a.Entity)

@@ -10,6 +10,9 @@ import (
 // it asks A*. The test costs the area that it covers, so it is kept short.
 const beeline = 6 * Tile
 
+// patience is the ticks between searches that fail, each of which floods the map.
+const patience = 20
+
 // WalkTo heads an actor's centre for a point, round walls and without cutting
 // corners, and reports whether it is there. With no way through, it stands.
 // The actor needs a Route, and a box no larger than a cell.
@@ -28,11 +31,16 @@ func (a Actor) WalkTo(goal fixed.Vec, speed fixed.Num) (arrived bool) {
 		a.Halt()
 		return true
 	}
+	if route.Patience > 0 {
+		route.Patience--
+		a.Halt()
+		return false
+	}
 	if !route.Known || route.Goal != end || route.Next == here || nav.Octile(here, route.Next) > nav.Diagonal ||
 		!a.World.Grid.Paths.Open(route.Next) {
 		path := a.World.finder.Path(a.World.Grid.Paths, here, end)
 		if path == nil {
-			route.Known = false
+			*route = components.RouteData{Patience: patience}
 			a.Halt()
 			return false
 		}

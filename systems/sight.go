@@ -30,8 +30,8 @@ func Look(w *World) {
 func (a Actor) CanSee(point fixed.Vec) bool {
 	sight, eye := &a.Stats.Sight, a.Centre()
 	offset := point.Sub(eye)
-	noticed := offset.Within(sight.Hearing.Num()) ||
-		offset.Within(sight.Range.Num()) && offset.Dot(*a.Facing()) >= offset.Len().Mul(sight.Angle.Cos())
+	noticed := offset.Within(a.Sight().Range) &&
+		(offset.Within(sight.Hearing.Num()) || offset.Dot(*a.Facing()) >= offset.Len().Mul(sight.Angle.Cos()))
 	return noticed && a.World.Grid.InView(eye, point)
 }
 

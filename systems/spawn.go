@@ -19,7 +19,10 @@ func (w *World) Spawn(id stats.ID, feet fixed.Vec) Actor {
 		health.Now, health.Most = int(k.stats.Health), int(k.stats.Health)
 	}
 	if body := a.Body(); body != nil {
-		body.Flying = k.Flying
+		body.Flying, body.Wary = k.Flying, k.Wary
+	}
+	if sight := a.Sight(); sight != nil {
+		sight.Range = k.stats.Sight.Range.Num()
 	}
 	if gravity := components.Gravity.Get(w.ECS, e); gravity != nil {
 		*gravity = k.stats.Gravity.Num()

@@ -11,10 +11,10 @@ type Obstacles uint8
 
 // What stops each way of travelling.
 const (
-	StopsFlight  Obstacles = 1 << level.Solid // and sight
-	StopsWalking           = StopsFlight | 1<<level.Low
+	StopsFlight  Obstacles = 1<<level.Solid | 1<<level.Safe // and sight
+	StopsWalking Obstacles = 1<<level.Solid | 1<<level.Low
 	StopsFalling           = StopsWalking | 1<<level.Ledge
-	StopsWary              = StopsWalking | 1<<level.Spikes | 1<<level.Pit // what an enemy keeps off
+	StopsWary              = StopsWalking | 1<<level.Spikes | 1<<level.Pit | 1<<level.Safe // what an enemy keeps off
 )
 
 // Stops reports whether the cell is in the set.

@@ -10,14 +10,20 @@ var thinkers = ecs.NewQuery(components.Thinker)
 // Think steps every state machine, which uses up this tick's presses and hurts.
 func Think(w *World) {
 	for a := range w.Actors(thinkers) {
-		if w.kinds[a.Stats.ID].Machine.Step(a, a.Status()) && w.ECS.Alive(a.Entity) {
-			a.Announce(components.Entered)
-		}
-		if health := a.Health(); health != nil {
-			health.Struck = false
-		}
-		if player := a.Player(); player != nil {
-			player.Pressed = 0
-		}
+		a.Think()
+	}
+}
+
+// Think steps one state machine.
+func (a Actor) Think() {
+	w := a.World
+	if w.kinds[a.Stats.ID].Machine.Step(a, a.Status()) && w.ECS.Alive(a.Entity) {
+		a.Announce(components.Entered)
+	}
+	if health := a.Health(); health != nil {
+		health.Struck = false
+	}
+	if player := a.Player(); player != nil {
+		player.Pressed = 0
 	}
 }

@@ -22,7 +22,11 @@ func Touches(w *World) {
 			if flying {
 				hit.Direction = *source.Facing()
 			}
-			components.Hit.Publish(w.ECS, hit)
+			if source.Stats.Turned.ID != 0 && victim.guards(hit) {
+				victim.turnBack(source)
+			} else {
+				components.Hit.Publish(w.ECS, hit)
+			}
 			if flying {
 				break
 			}

@@ -30,6 +30,8 @@ type World struct {
 	spikes stats.Harm
 	widest fixed.Num // see widestMeeting
 	finder nav.Finder
+
+	channels []string // their names, by number less one
 }
 
 // Rules is what makes one world differ from another.

@@ -19,6 +19,7 @@ const (
 	Attack
 	Special
 	Interact
+	Drink
 )
 
 // Set is one tick's input: a command for each player.

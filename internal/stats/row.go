@@ -35,12 +35,14 @@ type Row struct {
 	Sight  Sight
 	Attack Attack
 	Touch  Harm // done to whatever it touches
+	Turned Ref  // the shot that this one becomes when a guard turns it back
 
 	Score Count // for killing it or picking it up
 	Gives Gift  // when picked up
 	Loot  []Drop
 
 	Course Course
+	Tower  Tower
 }
 
 // Jump is a jump whose height follows how long the button is held.

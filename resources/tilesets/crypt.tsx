@@ -9,6 +9,6 @@
  <tile id="5" type="paving"><properties><property name="cell" value="open"/></properties></tile>
  <tile id="6" type="boards"><properties><property name="cell" value="open"/></properties></tile>
  <tile id="7" type="pit"><properties><property name="cell" value="pit"/></properties></tile>
- <tile id="8" type="false_wall"><properties><property name="cell" value="solid"/></properties></tile>
- <tile id="9" type="sanctuary"><properties><property name="cell" value="open"/></properties></tile>
+ <tile id="8" type="false_wall"><properties><property name="cell" value="open"/></properties></tile>
+ <tile id="9" type="sanctuary"><properties><property name="cell" value="safe"/></properties></tile>
 </tileset>

@@ -13,8 +13,8 @@ import (
 )
 
 // Legend has the character for each level.Cell, in order: open, solid, low,
-// ledge, spikes and pit.
-const Legend = ".#~=^O"
+// ledge, spikes, pit and safe.
+const Legend = ".#~=^OS"
 
 // New returns the level that Map describes. Its Source parses to the same level,
 // so runs on it can be recorded. Its plain tiles have no look.
