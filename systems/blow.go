@@ -22,6 +22,13 @@ func (a Actor) Swing(attack *stats.Attack, direction fixed.Vec) {
 	components.Blow.Add(a.World.ECS, a.Entity, components.BlowData{Harm: attack.Harm, Box: box, Ticks: attack.Active.Ticks()})
 }
 
+// SwingRound starts a blow that reaches as far in every direction.
+func (a Actor) SwingRound(attack *stats.Attack) {
+	chest, reach := a.hitbox(0).Centre().Sub(*a.Position()), attack.Reach.Num()
+	box := fixed.Box{Min: chest, Max: chest}.Grown(fixed.Vec{X: reach, Y: reach})
+	components.Blow.Add(a.World.ECS, a.Entity, components.BlowData{Harm: attack.Harm, Box: box, Ticks: attack.Active.Ticks()})
+}
+
 // Sheathe ends any blow.
 func (a Actor) Sheathe() { components.Blow.Remove(a.World.ECS, a.Entity) }
 

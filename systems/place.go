@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -92,3 +93,8 @@ func (w *World) ObjectError(index int, problem error) error {
 
 // Pixels converts a point on the map.
 func Pixels(p level.Point) fixed.Vec { return fixed.V(p.X, p.Y) }
+
+// PlacedFacing is the way that its object says to face, which is right by default.
+func (a Actor) PlacedFacing() fixed.Vec {
+	return facings[cmp.Or(a.Object().Properties["facing"], "right")]
+}

@@ -8,20 +8,58 @@ import (
 	"threeroads/systems"
 )
 
-const walk fsm.Name = "walk"
+const (
+	walk     fsm.Name = "walk"
+	charge   fsm.Name = "charge"
+	charged  fsm.Name = "charged"
+	spin     fsm.Name = "spin"
+	shield   fsm.Name = "shield"
+	fall     fsm.Name = "fall"
+	interact fsm.Name = "interact"
+	hold     fsm.Name = "hold" // a prize, overhead
+)
+
+var (
+	free      = fsm.In(systems.Idle, walk)
+	attacking = systems.Holds(command.Attack)
+)
 
 var hero = systems.Behaviour{
-	Components: systems.Mobile.With(components.Player),
+	Components: systems.Mobile.With(components.Player, components.Hero),
 	Machine: systems.Fighter(systems.Idle, []systems.State{
-		{Name: systems.Idle, Update: systems.Actor.Halt},
+		{Name: systems.Idle, Update: stand},
 		{Name: walk, Update: stride},
 		systems.Slashing(systems.Attack, aim),
+		{Name: charge, Enter: func(a systems.Actor) { a.Wait(a.Stats.Tower.Charge) }, Update: creep},
+		{Name: charged, Update: creep},
+		{Name: spin, Enter: whirl, Exit: systems.Actor.Sheathe},
+		{Name: shield, Enter: raiseShield, Update: aim, Exit: lowerShield},
+		{Name: fall, Enter: tumble, Exit: climbOut},
+		{Name: interact, Enter: beginReading, Exit: endReading},
+		{Name: hold, Enter: openChest, Exit: endReading},
 	}, []systems.Transition{
-		{From: fsm.In(systems.Idle, walk), To: systems.Attack, When: systems.Presses(command.Attack)},
+		{From: fsm.In(interact, hold), To: systems.Idle, When: doneReading},
+		{To: fall, When: overPit},
+		{From: free, To: systems.Attack, When: systems.Presses(command.Attack)},
+		{From: fsm.In(systems.Idle, walk, charge, charged), To: shield, When: systems.Both(systems.Presses(command.Special), shieldReady)},
+		{From: free, To: hold, When: uses(isChest)},
+		{From: free, To: interact, When: uses(isSign)},
 		{From: fsm.In(systems.Idle), To: walk, When: steering},
 		{From: fsm.In(walk), To: systems.Idle, When: systems.Not(steering)},
-		{From: fsm.In(systems.Attack), To: systems.Idle, When: systems.Actor.TimeUp},
+		{From: fsm.In(systems.Attack), To: systems.Attack, When: systems.Both(systems.Presses(command.Attack), recovering)},
+		{From: fsm.In(systems.Attack), To: charge, When: systems.Both(systems.Actor.TimeUp, attacking)},
+		{From: fsm.In(charge), To: systems.Idle, When: systems.Not(attacking)},
+		{From: fsm.In(charge), To: charged, When: systems.Actor.TimeUp},
+		{From: fsm.In(charged), To: spin, When: systems.Not(attacking)},
+		{From: fsm.In(systems.Attack, spin, shield, fall), To: systems.Idle, When: systems.Actor.TimeUp},
 	}),
+}
+
+func heroOf(a systems.Actor) *components.HeroData { return components.Hero.Get(a.World.ECS, a.Entity) }
+
+func stand(a systems.Actor) {
+	a.Halt()
+	heroOf(a).Leaning = 0
 }
 
 func heading(a systems.Actor) fixed.Vec {
@@ -35,6 +73,7 @@ func steering(a systems.Actor) bool { return heading(a) != fixed.Vec{} }
 func stride(a systems.Actor) {
 	*a.Velocity() = heading(a).WithLen(a.Stats.Speed.Num())
 	turn(a)
+	lean(a)
 }
 
 // turn faces the way held. On a diagonal the hero keeps the facing they had, so

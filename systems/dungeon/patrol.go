@@ -13,7 +13,10 @@ func walkRoute(a systems.Actor) {
 	if progress.Wait > 0 {
 		progress.Wait--
 		a.Halt()
-	} else if a.WalkTo(waypoint(a), a.Stats.Speed.Num()) {
+		if object := a.Object(); object != nil && len(object.Route) < 2 {
+			a.TurnTowards(a.PlacedFacing())
+		}
+	} else if a.WalkTo(waypoint(a), traits(a).Speed) {
 		// It sets off at once from the first point, where it was placed.
 		if progress.Leg > 0 {
 			progress.Wait = a.RestTicks()

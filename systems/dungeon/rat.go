@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"threeroads/components"
+	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/systems"
@@ -8,9 +10,15 @@ import (
 
 const wander fsm.Name = "wander"
 
+// leash is how far a rat strays before it heads back to where it was placed.
+const leash = 2 * systems.Tile
+
+var rats = ecs.NewQuery(components.Pest)
+
 // rat scurries a little way in some direction, then sits. It harms nobody.
 var rat = systems.Behaviour{
-	Components: systems.Mobile,
+	Components: systems.Mobile.With(components.Pest),
+	Wary:       true,
 	Machine: fsm.New([]systems.State{
 		{Name: systems.Idle, Enter: systems.Actor.Rest, Update: systems.Actor.Halt},
 		{Name: wander, Enter: scurry},
@@ -25,5 +33,37 @@ func scurry(a systems.Actor) {
 	random := a.World.Random()
 	// It is drawn from the side, so it never runs straight up or down.
 	a.Face(fixed.V(4*random.Below(2)-2, random.Between(-2, 2)))
+	if object := a.Object(); object != nil {
+		if home := systems.Pixels(object.Feet).Sub(*a.Position()); !home.Within(leash) {
+			a.Face(home)
+		}
+	}
 	*a.Velocity() = a.Facing().Scale(a.Stats.Speed.Num())
+}
+
+// seesRat reports whether a spectre that has its nerve to lose has a rat in view.
+func seesRat(a systems.Actor) bool {
+	if haunt(a).Nerve > 0 {
+		return false
+	}
+	for pest := range a.World.Actors(rats) {
+		if a.CanSee(pest.Centre()) {
+			return true
+		}
+	}
+	return false
+}
+
+// freeze also makes it forget any hunt.
+func freeze(a systems.Actor) {
+	a.Halt()
+	a.Wait(a.Stats.Tower.Freeze)
+	a.Sight().Memory, haunt(a).Nerve = 0, 2*a.Stats.Tower.Freeze.Ticks()
+}
+
+func steadyNerves(w *systems.World) {
+	for e := range spectres.Each(w.ECS) {
+		mind := components.Haunt.Get(w.ECS, e)
+		mind.Nerve = max(0, mind.Nerve-1)
+	}
 }

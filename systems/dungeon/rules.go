@@ -3,6 +3,9 @@
 package dungeon
 
 import (
+	"fmt"
+	"slices"
+
 	"threeroads/internal/ecs"
 	"threeroads/systems"
 )
@@ -10,25 +13,52 @@ import (
 // Rules lists the dungeon's behaviours, and its systems in the order they run.
 func Rules() systems.Rules {
 	return systems.Rules{
-		Player:     "hero",
-		Behaviours: map[string]systems.Behaviour{"hero": hero, "spectre": spectre, "rat": rat},
-		Systems: ecs.Schedule[*systems.World]{
+		Player: "hero",
+		Behaviours: map[string]systems.Behaviour{
+			"hero": hero, "spectre": spectre, "blue_spectre": blueSpectre, "eye": eye, "rat": rat,
+			"boss": boss, "mark": mark, "bell": bell,
+			"chest": chest, "sign": sign, "secret": secret, "false_wall": falseWall,
+			"lock": lockedDoor(false), "great_lock": lockedDoor(true),
+			"block": block, "plate": plate, "block_plate": blockPlate, "trap": trap, "spark": spark,
+		},
+		Start: checkFloor,
+		Systems: slices.Concat(inPlay(
+			drink,
+			restoreBlocks,
 			systems.Block,
+			noteFooting,
+			restShields,
+			steadyNerves,
+			focus,
 			systems.Look,
-			systems.Think,
+		), ecs.Schedule[*systems.World]{think}, inPlay(
 			systems.Knockback,
 			systems.Move,
 			systems.Blows,
 			systems.Touches,
 			systems.Hazards,
+			backstab,
+			breakWards,
 			systems.Damage,
 			systems.Retaliate,
+			keepRecords,
 			systems.Projectiles,
 			systems.Collect,
 			systems.Loot,
-			systems.Reach,
-			systems.Score,
+			findUsable,
+			reach,
 			systems.Expire,
-		},
+		), ecs.Schedule[*systems.World]{stow, systems.Score}),
 	}
+}
+
+// checkFloor refuses what would make a floor play other than as it was meant.
+func checkFloor(w *systems.World) error {
+	for a := range w.Actors(bosses) {
+		if _, ok := lairOf(a); !ok {
+			return fmt.Errorf("the %s on line %d stands in no arena", a.Stats.Name, a.Object().Line)
+		}
+	}
+	_, err := w.Level.Properties.Bool("dark")
+	return err
 }

@@ -1,0 +1,125 @@
+package dungeon
+
+import (
+	"threeroads/components"
+	"threeroads/internal/ecs"
+	"threeroads/internal/fsm"
+	"threeroads/internal/stats"
+	"threeroads/systems"
+)
+
+const (
+	asleep fsm.Name = "asleep"
+	roar   fsm.Name = "roar"
+	spent  fsm.Name = "spent"
+	ring   fsm.Name = "ring"
+
+	roarTime stats.Duration = 70 // ticks
+)
+
+var bosses = ecs.NewQuery(components.Boss).Without(components.Dead)
+
+// boss is warded against every blow, except while it is spent after an attack.
+// Each phase is a row of stats, which says what the attack is made of.
+var boss = systems.Behaviour{
+	Components: systems.Mobile.With(components.Boss, components.Route),
+	Wary:       true,
+	Machine: systems.Mortal([]systems.State{
+		{Name: asleep, Enter: ward},
+		{Name: roar, Enter: beginPhase},
+		{Name: systems.Chase, Enter: func(a systems.Actor) { ward(a); a.Rest() }, Update: stalk},
+		{Name: vanish, Enter: blink},
+		{Name: appear, Enter: crossArena},
+		systems.WindingUp(),
+		{Name: systems.Attack, Enter: func(a systems.Actor) { a.Wait(a.Stats.Attack.Active) }, Update: bombard},
+		{Name: spent, Enter: tire},
+	}, []systems.Transition{
+		{From: fsm.In(asleep), To: roar, When: challenged},
+		{To: asleep, When: systems.Not(challenged)},
+		{To: roar, When: phaseOver},
+		{From: fsm.In(systems.Chase, systems.Windup, systems.Attack), To: spent, When: systems.Actor.Struck},
+		{From: fsm.In(systems.Chase), To: vanish, When: func(a systems.Actor) bool { return a.TimeUp() && a.Stats.Tower.Blink > 0 }},
+		{From: fsm.In(vanish), To: appear, When: systems.Actor.TimeUp},
+		{From: fsm.In(systems.Chase, appear), To: systems.Windup, When: systems.Actor.TimeUp},
+		{From: fsm.In(systems.Windup), To: systems.Attack, When: systems.Actor.TimeUp},
+		{From: fsm.In(systems.Attack), To: spent, When: systems.Actor.TimeUp},
+		{From: fsm.In(roar, spent), To: systems.Chase, When: systems.Actor.TimeUp},
+		{From: fsm.In(spent), To: systems.Chase, When: func(a systems.Actor) bool { return a.Health().Now <= bossOf(a).Floor }},
+	}),
+}
+
+// mark warns of a blast on the floor, which no shield stops.
+var mark = systems.Behaviour{Machine: fsm.New([]systems.State{
+	{Name: warning, Enter: func(a systems.Actor) { a.Wait(a.Stats.Attack.Windup) }},
+	{Name: active, Final: true, Enter: func(a systems.Actor) {
+		sting(a, a.Box())
+		a.ExpireIn(a.Stats.Attack.Active)
+	}},
+}, []systems.Transition{{To: active, When: systems.Actor.TimeUp}})}
+
+// bell is the goal that rings.
+var bell = systems.Behaviour{
+	Components: ecs.NewArchetype(components.Goal),
+	Machine: fsm.New([]systems.State{{Name: systems.Idle}, {Name: ring, Final: true}}, []systems.Transition{
+		{To: ring, When: func(a systems.Actor) bool { return a.World.Run().Outcome == components.Won }},
+	}),
+}
+
+// reach lets no goal count while a boss lives.
+func reach(w *systems.World) {
+	if bosses.Count(w.ECS) == 0 {
+		systems.Reach(w)
+	}
+}
+
+func bossOf(a systems.Actor) *components.BossData { return components.Boss.Get(a.World.ECS, a.Entity) }
+
+func lairOf(a systems.Actor) (lair systems.Actor, ok bool) {
+	for fight := range a.World.Actors(systems.Arenas) {
+		if fight.Box().Contains(a.Centre()) {
+			return fight, true
+		}
+	}
+	return lair, false
+}
+
+func challenged(a systems.Actor) bool {
+	lair, ok := lairOf(a)
+	return ok && components.Arena.Get(a.World.ECS, lair.Entity).Locked
+}
+
+func ward(a systems.Actor) {
+	a.Halt()
+	components.Guard.Add(a.World.ECS, a.Entity, components.GuardData{AllRound: true})
+}
+
+// breakWards lets a shot that a hero has turned back through to a boss.
+func breakWards(w *systems.World) {
+	for _, hit := range components.Hit.Read(w.ECS) {
+		if components.Boss.Has(w.ECS, hit.Target) && components.Projectile.Has(w.ECS, hit.By) {
+			if a := w.Actor(hit.Target); a.State() == systems.Chase || a.State() == systems.Windup || a.State() == systems.Attack {
+				a.LowerGuard()
+			}
+		}
+	}
+}
+
+func tire(a systems.Actor) {
+	a.Halt()
+	a.LowerGuard()
+	a.Wait(a.Stats.Attack.Recover)
+	bossOf(a).Floor = a.Health().Now - int(a.Stats.Tower.Boss.Opening)
+}
+
+func phaseOver(a systems.Actor) bool {
+	phase := &a.Stats.Tower.Boss
+	return phase.Next.ID != 0 && a.Health().Now <= int(phase.Until)
+}
+
+func beginPhase(a systems.Actor) {
+	if phaseOver(a) {
+		components.Kind.Set(a.World.ECS, a.Entity, a.Stats.Tower.Boss.Next.ID)
+	}
+	ward(a)
+	a.Wait(roarTime)
+}

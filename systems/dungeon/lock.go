@@ -1,0 +1,70 @@
+package dungeon
+
+import (
+	"threeroads/components"
+	"threeroads/internal/ecs"
+	"threeroads/internal/fixed"
+	"threeroads/internal/fsm"
+	"threeroads/internal/level"
+	"threeroads/systems"
+)
+
+// lockedDoor opens for good when a hero leans on it with the right key.
+func lockedDoor(great bool) systems.Behaviour {
+	return systems.Behaviour{
+		Components: ecs.NewArchetype(components.Lock),
+		Machine: fsm.New([]systems.State{
+			{Name: closed},
+			{Name: open, Final: true, Enter: func(a systems.Actor) { components.Blocker.Remove(a.World.ECS, a.Entity) }},
+		}, []systems.Transition{{To: open, When: opened}}),
+		Place: func(a systems.Actor, object *level.Object) error {
+			components.Lock.Get(a.World.ECS, a.Entity).Great = great
+			wallUp(a)
+			return a.Hang(object)
+		},
+	}
+}
+
+func wallUp(a systems.Actor) {
+	components.Blocker.Add(a.World.ECS, a.Entity, components.BlockerData{Tall: true})
+}
+
+// unlock uses up a small key. The great key is kept.
+func unlock(door, by systems.Actor) {
+	w := door.World
+	switch great := components.Lock.Get(w.ECS, door.Entity).Great; {
+	case opened(door):
+		return
+	case great && satchel(w).GreatKeys == 0, !great && satchel(w).Keys == 0:
+		door.AnnounceBy(components.Rattled, by.Entity)
+		return
+	case !great:
+		satchel(w).Keys--
+	}
+	components.Opened.Add(w.ECS, door.Entity, components.OpenedData{})
+}
+
+var blockers = ecs.NewQuery(components.Blocker)
+
+// lean tries a lock, or pushes a block, that a hero has walked into for a moment.
+func lean(a systems.Actor) {
+	w, self := a.World, heroOf(a)
+	ahead := a.Centre().Add(a.Facing().Scale(a.Stats.Size.Vec().X/2 + fixed.One))
+	if w.Grid.At(systems.CellAt(ahead)) != level.Solid {
+		self.Leaning = 0
+		return
+	}
+	if self.Leaning++; self.Leaning != a.Stats.Tower.Lean.Ticks() {
+		return
+	}
+	for thing := range w.Actors(blockers) {
+		switch {
+		case !thing.Box().Contains(ahead):
+		case isBlock(thing):
+			self.Leaning = 0
+			push(thing, a)
+		case components.Lock.Has(w.ECS, thing.Entity):
+			unlock(thing, a)
+		}
+	}
+}

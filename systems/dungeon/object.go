@@ -1,0 +1,47 @@
+package dungeon
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+
+	"threeroads/components"
+	"threeroads/internal/fixed"
+	"threeroads/internal/level"
+	"threeroads/systems"
+)
+
+// require reports a property that an object lacks.
+func require(object *level.Object, name string) error {
+	if object.Properties[name] == "" {
+		return fmt.Errorf("it needs the property %q", name)
+	}
+	return nil
+}
+
+// override reads a property, if it is set, in the units and range of the stat that it replaces.
+func override(object *level.Object, name string, stat encoding.TextUnmarshaler) error {
+	if text, set := object.Properties[name]; set {
+		if err := stat.UnmarshalText([]byte(text)); err != nil {
+			return fmt.Errorf("property %q: %w", name, err)
+		}
+	}
+	return nil
+}
+
+// snap stands something that is a cell in size squarely on the cell that its feet are in.
+func snap(a systems.Actor) {
+	a.Teleport(standingIn(a, systems.CellAt(a.Position().Sub(fixed.V(0, 1)))))
+}
+
+func traits(a systems.Actor) *components.TraitsData {
+	return components.Traits.Get(a.World.ECS, a.Entity)
+}
+
+// readTraits starts from the kind's stats.
+func readTraits(a systems.Actor, object *level.Object) error {
+	speed, chase, sight := a.Stats.Speed, a.Stats.ChaseSpeed, a.Stats.Sight.Range
+	err := errors.Join(override(object, "speed", &speed), override(object, "chase_speed", &chase), override(object, "sight", &sight))
+	*traits(a) = components.TraitsData{Speed: speed.Num(), ChaseSpeed: chase.Num(), Sight: sight.Num()}
+	return err
+}
