@@ -12,8 +12,13 @@ type CourseData struct {
 	Start  fixed.Vec // where the run began
 	Front  fixed.Num // the x that the run has reached
 	Metres int
-	Laid   fixed.Num // the x at which the next obstacle goes
-	Finish fixed.Num // the x of the bell, or zero on an endless course
+	Finish fixed.Num // the x of the finishing line, or zero on an endless course
+
+	Handmade bool      // nothing is generated
+	Laid     fixed.Num // the x at which the next generated thing begins
+	Last     int       // which of the course's obstacles came last
+	Repeats  int       // and how many times running
+	PowerDue int       // the value of Ticks from which a power-up may come
 }
 
 // Course is the runner's track.

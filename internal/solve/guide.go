@@ -30,7 +30,7 @@ type rating struct {
 func guideFor(game *sim.Game) guide {
 	switch game.Setup.Level.World {
 	case level.Runner:
-		return runnerGuide{game}
+		return newRunnerGuide(game)
 	case level.Platformer:
 		return newTraveller(game, sideViewMoves)
 	default:

@@ -16,7 +16,7 @@ const (
 
 // dino waits for the first jump, and from then on only jumps and ducks.
 var dino = systems.Behaviour{
-	Components: systems.Jumper,
+	Components: systems.Jumper.With(components.Runner),
 	Machine: systems.Mortal([]systems.State{
 		{Name: ready, Update: systems.Actor.ControlJump},
 		{Name: run, Update: systems.Actor.ControlJump},
@@ -41,5 +41,17 @@ func fly(a systems.Actor) {
 	a.ControlJump()
 	if a.Player().Held.Has(command.Down) {
 		a.Velocity().Y = max(a.Velocity().Y, a.Stats.Course.DropSpeed.Num())
+	}
+}
+
+// Of returns a dinosaur's dealings with the track.
+func Of(a systems.Actor) *components.RunnerData { return components.Runner.Get(a.World.ECS, a.Entity) }
+
+// crash ends a runner that a wall has stopped, since it cannot turn back.
+func crash(w *systems.World) {
+	for a := range w.Actors(systems.LivingPlayers) {
+		if a.Body().Wall > 0 {
+			components.Hit.Publish(w.ECS, components.HitData{Target: a.Entity, Fatal: true})
+		}
 	}
 }

@@ -3,6 +3,7 @@
 package runner
 
 import (
+	"threeroads/components"
 	"threeroads/internal/ecs"
 	"threeroads/systems"
 )
@@ -10,10 +11,13 @@ import (
 // Rules lists the runner's behaviours, and its systems in the order they run.
 func Rules() systems.Rules {
 	return systems.Rules{
-		Player:     playerRow,
-		SideView:   true,
-		Behaviours: map[string]systems.Behaviour{"dino": dino},
-		Start:      start,
+		Player:   playerRow,
+		SideView: true,
+		Behaviours: map[string]systems.Behaviour{
+			"dino":   dino,
+			"hurdle": {Machine: systems.Still, Components: ecs.NewArchetype(components.Obstacle)},
+		},
+		Start: start,
 		Systems: ecs.Schedule[*systems.World]{
 			systems.Think,
 			quicken,
@@ -23,8 +27,14 @@ func Rules() systems.Rules {
 			lay,
 			systems.Touches,
 			systems.Hazards,
+			crash,
+			shield,
 			systems.Damage,
+			pass,
+			cue,
+			attract,
 			systems.Collect,
+			empower,
 			systems.Reach,
 			systems.Score,
 			sweepUp,
