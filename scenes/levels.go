@@ -21,6 +21,9 @@ func (m *worldMenu) showLevels() {
 		}
 		items = append(items, item)
 	}
+	if lvl := m.selected().dailyLevel(); lvl != nil {
+		items = append(items, a.dailyItem(lvl))
+	}
 	levels := a.newOverlay(m.drawBehind, ui.Layout{Width: 272, Heading: "menu.levels"}, items...)
 	levels.dialog.Back = func() { a.show(m) }
 	levels.dialog.Prompts = []ui.Prompt{choosePrompt(), confirmPrompt(), backPrompt()}

@@ -19,6 +19,7 @@ func (a *App) showOptions(behind func(fraction float64)) {
 		ui.Item{Label: "options.language", Change: a.changeLanguage, DrawValue: a.drawLanguage},
 		ui.Item{Label: "options.volume", Change: a.changeVolume, DrawValue: a.drawVolume},
 		ui.Item{Label: "options.fullscreen", Change: func(int) { a.toggleFullscreen() }, DrawValue: a.drawFullscreen},
+		ui.Item{Label: "runner.sound_cues", Change: a.toggleSoundCues, DrawValue: a.drawSoundCues},
 		ui.Item{Label: "options.back", Choose: back},
 	)
 	options.dialog.Back = back
@@ -54,6 +55,10 @@ func (a *App) toggleFullscreen() {
 	a.changeSettings(func(s *store.Settings) { s.Fullscreen = on })
 }
 
+func (a *App) toggleSoundCues(int) {
+	a.changeSettings(func(s *store.Settings) { s.SoundCues = !s.SoundCues })
+}
+
 func (a *App) drawLanguage(box image.Rectangle, style text.Style) {
 	a.ui.Label(a.ui.Display, a.config.Words.Text("language.name"), box, style)
 }
@@ -63,8 +68,16 @@ func (a *App) drawVolume(box image.Rectangle, style text.Style) {
 }
 
 func (a *App) drawFullscreen(box image.Rectangle, style text.Style) {
+	a.drawSwitch(a.window.Fullscreen(), box, style)
+}
+
+func (a *App) drawSoundCues(box image.Rectangle, style text.Style) {
+	a.drawSwitch(a.config.Store.Settings().SoundCues, box, style)
+}
+
+func (a *App) drawSwitch(on bool, box image.Rectangle, style text.Style) {
 	state := "options.off"
-	if a.window.Fullscreen() {
+	if on {
 		state = "options.on"
 	}
 	a.ui.Label(a.ui.Display, a.config.Words.Text(state), box, style)

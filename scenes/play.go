@@ -1,11 +1,13 @@
 package scenes
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"threeroads/components"
 	"threeroads/internal/clock"
 	"threeroads/internal/command"
+	"threeroads/internal/daily"
 	"threeroads/internal/input"
 	"threeroads/internal/level"
 	"threeroads/internal/sim"
@@ -29,11 +31,14 @@ const (
 
 // play is a level being played.
 type play struct {
-	app  *App
-	road *road
-	run  *run
-	view *view.View
-	hint hint
+	app      *App
+	road     *road
+	run      *run
+	view     *view.View
+	hint     hint
+	missions *missions
+	day      daily.Day // of a daily run
+	retry    retry
 
 	record    record // this run against the earlier best, once it is settled
 	settled   bool
@@ -54,6 +59,12 @@ func (a *App) open(setup sim.Setup) error {
 	p := &play{app: a, run: started}
 	p.road = a.roadOf(p.level().World)
 	if p.view, err = worlds.Open(a.stage, started.game); err != nil {
+		return err
+	}
+	if a.play != nil {
+		a.play.missions.save() // before they are read again
+	}
+	if p.missions, err = a.loadMissions(started.game); err != nil {
 		return err
 	}
 	p.view.Best, p.hint = p.best().Score, hint{prompts: p.road.Hints, left: hintTicks}
@@ -98,6 +109,10 @@ func (p *play) tick() {
 		p.settle()
 		p.app.sound(jingle(p.run.game.Result().Outcome))
 	}
+	if p.road.JumpRetries && p.run.game.Result().Outcome == components.Lost && p.retry.asked(commands) {
+		p.restart()
+		return
+	}
 	if p.lingered++; p.lingered >= lingerTicks {
 		p.showResults()
 	}
@@ -114,6 +129,8 @@ func jingle(outcome components.Outcome) string {
 func (p *play) step(commands command.Set) {
 	a := p.app
 	p.run.recorder.Step(commands)
+	p.missions.tick(p.run.game, commands)
+	p.view.SoundCues = a.config.Store.Settings().SoundCues
 	p.view.Tick()
 	for _, cue := range p.view.Cues() {
 		a.mixer.Play(cue.Sound, float32(cue.Volume), float32(cue.Pan))
@@ -130,14 +147,16 @@ func (p *play) step(commands command.Set) {
 func (p *play) restart() {
 	a := p.app
 	p.keepBest()
-	again, err := p.run.again(a.seedFor(p.level().World))
+	p.missions.restart()
+	p.missions.save()
+	again, err := p.run.again(cmp.Or(p.day.Seed, a.seedFor(p.level().World)))
 	if err != nil {
 		a.check(err)
 		return
 	}
 	p.run = again
 	p.view.Reset(p.run.game)
-	p.view.Best, p.settled, p.lingered = p.best().Score, false, 0
+	p.view.Best, p.settled, p.lingered, p.retry = p.best().Score, false, 0, retry{}
 	a.show(p)
 }
 
@@ -151,4 +170,6 @@ func (p *play) draw(fraction float64) {
 func (p *play) drawWorld(fraction float64) {
 	p.view.Draw(fraction)
 	p.view.DrawHUD()
+	p.missions.draw()
+	p.drawDay()
 }

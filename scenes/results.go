@@ -50,6 +50,9 @@ func (p *play) showResults() {
 		ui.Item{Label: "pause.quit", Choose: a.quit},
 	)
 	r := &results{play: p, figures: p.figures()}
+	if p.retry.ready() {
+		r.age = deafTicks
+	}
 	r.overlay = a.newOverlay(p.drawWorld, ui.Layout{Width: 228, Heading: heading, Room: len(r.figures)*figureHeight + 10}, items...)
 	r.dialog.Grim, r.dialog.Back = !won, p.leave
 	r.dialog.Prompts = []ui.Prompt{confirmPrompt(), restartPrompt(), ui.NewPrompt("pause.worlds", input.Back)}

@@ -24,9 +24,11 @@ type road struct {
 
 // roadSpec is a table of roadsFile, which describes its keys.
 type roadSpec struct {
-	Picture   [2]int
-	FreshSeed bool `toml:"fresh_seed"`
-	Hints     []ui.Prompt
+	Picture     [2]int
+	FreshSeed   bool `toml:"fresh_seed"`
+	JumpRetries bool `toml:"jump_retries"`
+	Daily       string
+	Hints       []ui.Prompt
 }
 
 func loadRoads() ([]*road, error) {

@@ -3,6 +3,7 @@ package scenes
 import (
 	"crypto/sha256"
 	"fmt"
+	"path"
 
 	"threeroads/components"
 	"threeroads/internal/level"
@@ -17,7 +18,11 @@ func board(lvl *level.Level, players int) string {
 	return fmt.Sprintf("%s/%s/%.6x/%d", lvl.World, lvl.ID, sha256.Sum256(lvl.Source), players)
 }
 
-func (p *play) board() string    { return board(p.level(), p.run.game.Setup.Players) }
+// board is apart for each day's seed.
+func (p *play) board() string {
+	return path.Join(board(p.level(), p.run.game.Setup.Players), p.day.Date)
+}
+
 func (p *play) best() store.Best { return p.app.config.Store.Best(p.board()) }
 
 // settle saves a run's best and its recording, once, however the run has ended.
@@ -27,6 +32,7 @@ func (p *play) settle() {
 	}
 	p.settled = true
 	p.keepBest()
+	p.missions.save()
 	p.app.saveRecording(p.run)
 }
 

@@ -2,11 +2,13 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 
 	"threeroads/internal/command"
+	"threeroads/internal/level"
 	"threeroads/internal/platform"
 	"threeroads/internal/platform/backend"
 	"threeroads/internal/sim"
@@ -33,13 +35,18 @@ func (c *title) Run(ctx context.Context, g *globals) error {
 type play struct {
 	levelChoice
 	sessionFlags
+	Daily bool `help:"Play the world's daily level with today's seed, which changes at midnight UTC."`
 }
 
 func (c *play) Run(ctx context.Context, g *globals) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	lvl, err := c.load()
+	load, start := c.load, (*scenes.App).Play
+	if c.Daily {
+		load, start = c.loadDaily, (*scenes.App).PlayDaily
+	}
+	lvl, err := load()
 	if err != nil {
 		return err
 	}
@@ -47,7 +54,18 @@ func (c *play) Run(ctx context.Context, g *globals) error {
 	if _, err := sim.New(sim.Setup{Level: lvl, Players: c.Players}); err != nil {
 		return err
 	}
-	return c.session(ctx, g, func(app *scenes.App) error { return app.Play(lvl) })
+	return c.session(ctx, g, func(app *scenes.App) error { return start(app, lvl) })
+}
+
+func (c *play) loadDaily() (*level.Level, error) {
+	if c.Seed != nil || c.Level != "" {
+		return nil, errors.New("--daily chooses the level and the seed, so it cannot go with --level or --seed")
+	}
+	world, err := level.ParseWorld(c.Target)
+	if err != nil {
+		return nil, fmt.Errorf("--daily: %w", err)
+	}
+	return scenes.DailyLevel(world)
 }
 
 // session opens the window on a first scene, and runs the game until it is closed.

@@ -19,6 +19,7 @@ type Effect struct {
 	Particles   []string
 	Offset      [2]int
 	Sound       string
+	Cue         bool // only for a player who has asked for sound cues
 	Shake       float64
 	Rumble      float32
 	RumbleTicks int `toml:"rumble_ticks"`

@@ -18,6 +18,7 @@ const weatherThinning = 1000
 type Setting struct {
 	Sky, Ambient, Shadow gfx.Color
 	Camera               camera.Style
+	Lap                  int // what the scenery was laid out to come round in: see Fit
 	Include              []string
 	Strips               []Strip `toml:"strip"`
 	Weather              []Weather
@@ -129,12 +130,16 @@ type Stage struct {
 // Cycle is stages that follow each other as the camera travels right, and start again.
 type Cycle []Stage
 
-// At returns the stage in force at x, how far the next has faded in, and the share of the whole cycle gone by.
-func (c Cycle) At(x int) (stage int, fade, progress float64) {
-	total := 0
+func (c Cycle) length() (total int) {
 	for _, s := range c {
 		total += s.Length
 	}
+	return total
+}
+
+// At returns the stage in force at x, how far the next has faded in, and the share of the whole cycle gone by.
+func (c Cycle) At(x int) (stage int, fade, progress float64) {
+	total := c.length()
 	if total == 0 {
 		return 0, 0, 0
 	}

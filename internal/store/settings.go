@@ -10,6 +10,7 @@ type Settings struct {
 	Language   string `json:"language"` // empty follows the system
 	Volume     int    `json:"volume"`
 	Fullscreen bool   `json:"fullscreen"`
+	SoundCues  bool   `json:"sound_cues"` // sounds that stand in for sight
 }
 
 // DefaultSettings is the settings before any choice is made.

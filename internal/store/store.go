@@ -1,4 +1,4 @@
-// Package store keeps what outlasts a session: the settings and the best scores.
+// Package store keeps what outlasts a session: the settings, the best scores and missions.
 package store
 
 import (
@@ -10,6 +10,7 @@ import (
 type Store struct {
 	settings file[Settings]
 	bests    file[bests]
+	missions file[missions]
 	faults   []Fault
 }
 
@@ -18,15 +19,21 @@ func Open(dir string) *Store {
 	s := &Store{
 		settings: file[Settings]{path: filepath.Join(dir, "settings.json"), data: DefaultSettings()},
 		bests:    file[bests]{path: filepath.Join(dir, "scores.json")},
+		missions: file[missions]{path: filepath.Join(dir, "missions.json")},
 	}
 	s.report(s.settings.load())
 	s.report(s.bests.load())
+	s.report(s.missions.load())
 	return s
 }
 
 // Memory is a store that starts from the defaults and never touches the disk.
 func Memory() *Store {
-	return &Store{settings: file[Settings]{data: DefaultSettings(), detached: true}, bests: file[bests]{detached: true}}
+	return &Store{
+		settings: file[Settings]{data: DefaultSettings(), detached: true},
+		bests:    file[bests]{detached: true},
+		missions: file[missions]{detached: true},
+	}
 }
 
 // TakeFaults returns what has gone wrong since it was last called.

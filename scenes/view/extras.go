@@ -7,6 +7,7 @@ import (
 	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
 	"threeroads/internal/gfx/camera"
+	"threeroads/internal/look"
 	"threeroads/internal/sim"
 )
 
@@ -17,6 +18,8 @@ var (
 
 // Extras is what one world adds to its view. Embed Basic, and write only what differs.
 type Extras interface {
+	// Lengths is asked once, as the view opens.
+	Lengths(f *Frame) look.Lengths
 	// Reset is called when the view opens, and at each restart.
 	Reset()
 	// Tick is called after each step, while its events can be read.
@@ -31,6 +34,9 @@ type Extras interface {
 
 // Basic is the Extras that shows hearts and coins, and nothing more.
 type Basic struct{}
+
+// Lengths leaves the scenery as it is laid out.
+func (Basic) Lengths(*Frame) look.Lengths { return look.Lengths{} }
 
 // Reset does nothing.
 func (Basic) Reset() {}
@@ -60,11 +66,12 @@ func (Basic) DrawHUD(f *Frame) {
 // Frame is the moment being shown.
 type Frame struct {
 	*Stage
-	Game     *sim.Game
-	Ticks    int     // since the view was opened or reset
-	Fraction float64 // how far the picture is from the tick before to the latest
-	Cycle    float64 // the share of the setting's stages gone by, such as a day and a night
-	Best     int     // the best score on this level, which the view's owner sets
+	Game      *sim.Game
+	Ticks     int     // since the view was opened or reset
+	Fraction  float64 // how far the picture is from the tick before to the latest
+	Cycle     float64 // the share of the setting's stages gone by, such as a day and a night
+	Best      int     // the best score on this level, which the view's owner sets
+	SoundCues bool    // whether effects that stand in for sight are played; the owner sets it too
 }
 
 // ECS returns the game's entities, to be read and not changed.

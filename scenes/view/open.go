@@ -32,6 +32,8 @@ func (v *View) loadSettings() error {
 		return err
 	}
 	v.cycle, v.style = spec.Stages, cmp.Or(spec.Camera, camera.Style{Anchor: [2]float64{gfx.Width / 2, gfx.Height / 2}})
+	lengths, laidOut := v.extras.Lengths(&v.Frame), spec.Lap
+	v.cycle.Fit(lengths.Cycle)
 	stages := v.cycle
 	if len(stages) == 0 {
 		stages = look.Cycle{{Setting: name}}
@@ -42,6 +44,7 @@ func (v *View) loadSettings() error {
 				return err
 			}
 		}
+		spec.Fit(laidOut, lengths.Lap)
 		ready, err := setting.New(spec, v.Sprites, &v.particles)
 		if err != nil {
 			return fmt.Errorf("setting %s: %w", stage.Setting, err)

@@ -74,7 +74,7 @@ func (v *View) setOff(e *effect, moment components.Moment) {
 	at := pixels(moment.At).Pixel().Add(offset)
 	on := at.Sub(v.camera.Corner(1))
 	beyond := max(0, -on.X, on.X-gfx.Width, -on.Y, on.Y-gfx.Height)
-	if beyond >= earshot {
+	if beyond >= earshot || e.Cue && !v.SoundCues {
 		return
 	}
 	for _, kind := range e.particles {

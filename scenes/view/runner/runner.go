@@ -1,14 +1,17 @@
-// Package runner is the HUD of the Hedge Run: coins, distance, the best run and the time of day.
+// Package runner is the HUD of the Hedge Run: coins, distance, the best run, the time of day and powers.
 package runner
 
 import (
 	"image"
 
 	"threeroads/components"
+	"threeroads/internal/fixed"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
+	"threeroads/internal/look"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/hud"
+	rules "threeroads/systems/runner"
 )
 
 const (
@@ -22,8 +25,9 @@ const (
 
 type extras struct {
 	view.Basic
-	dial dial
-	bell *gfx.Sprite
+	dial   dial
+	powers powers
+	bell   *gfx.Sprite
 
 	milestone int // the score that is being flashed
 	flash     int // ticks of flashing left
@@ -33,15 +37,33 @@ type extras struct {
 // New returns the runner's extras.
 func New(stage *view.Stage) (view.Extras, error) {
 	x := &extras{}
+	var err error
+	if x.powers.bubble, err = stage.Sprites.Animation("shield_bubble"); err != nil {
+		return nil, err
+	}
 	return x, stage.Sprites.Find(map[string]**gfx.Sprite{
 		"icon_sun": &x.dial.sun, "icon_moon": &x.dial.moon, "coast_dial": &x.dial.face, "mission_bell": &x.bell,
+		"pickup_shield": &x.powers.shield, "pickup_magnet": &x.powers.magnet,
 	})
 }
 
-func (x *extras) Reset() { x.flash, x.ahead = 0, 0 }
+// Lengths fits the scenery to the stretches and days that the rules count in.
+func (x *extras) Lengths(f *view.Frame) look.Lengths {
+	plan := &rules.Tuning(f.Game.World).Course
+	pixels := func(metres int) int { return (plan.Metre.Num() * fixed.Num(metres)).Round() }
+	return look.Lengths{Lap: pixels(len(plan.Stretches) * int(plan.Stretch)), Cycle: pixels(2 * int(plan.Day))}
+}
+
+func (x *extras) Reset() {
+	x.flash, x.ahead = 0, 0
+	clear(x.powers.praise[:])
+}
+
+func (x *extras) DrawAir(f *view.Frame) { x.powers.drawOnRunners(f) }
 
 func (x *extras) Tick(f *view.Frame) {
 	score := components.Run.Get(f.ECS()).Score
+	x.powers.tick(f)
 	x.flash = max(0, x.flash-1)
 	if len(components.Milestone.Read(f.ECS())) > 0 {
 		x.milestone, x.flash = score, flashTicks
@@ -58,6 +80,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	drawScore(f, score, style.Aligned(text.Right))
 	drawBest(f, max(f.Best, score))
 	x.drawWayToBell(f)
+	x.powers.drawTimers(f)
 	f.HUD.Toast(f.Words.Text("runner.new_best"), x.ahead-1, toastTicks)
 }
 
@@ -78,8 +101,13 @@ func drawScore(f *view.Frame, score int, style text.Style) {
 	f.HUD.Display.DrawNumber(f.Canvas, score, digits, image.Pt(unit.Min.X-wordGap, 9), style)
 }
 
+// sky returns the style of pale blue lettering.
+func sky() text.Style {
+	return text.Style{Color: gfx.RGB(0xb0ecf0), Lower: gfx.RGB(0x66bce4), Edge: hud.Plain().Edge}
+}
+
 func drawBest(f *view.Frame, best int) {
-	style := text.Style{Color: gfx.RGB(0xb0ecf0), Lower: gfx.RGB(0x66bce4), Edge: hud.Plain().Edge, Align: text.Right}
+	style := sky().Aligned(text.Right)
 	number := f.HUD.Display.DrawNumber(f.Canvas, best, digits, image.Pt(margin, 21), style)
 	f.HUD.Display.Draw(f.Canvas, f.Words.Text("runner.best"), image.Pt(number.Min.X-wordGap, 21), style)
 }
@@ -91,9 +119,7 @@ func (x *extras) drawWayToBell(f *view.Frame) {
 		return
 	}
 	bar := gfx.Box(9, 26, 48, 3)
-	f.Canvas.Fill(bar.Inset(-1), hud.Gold().Edge)
 	length, gone := (course.Finish - course.Start.X).Round(), (course.Front - course.Start.X).Round()
-	filled := min(bar.Dx(), 1+bar.Dx()*gone/length)
-	f.Canvas.Fill(gfx.Box(bar.Min.X, bar.Min.Y, filled, bar.Dy()), hud.Gold().Lower)
+	f.HUD.Bar(bar, gone, length, hud.Gold().Lower)
 	f.Canvas.Draw(x.bell, image.Pt(bar.Max.X+1, bar.Min.Y-6), gfx.Style{})
 }
