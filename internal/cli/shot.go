@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"image/png"
 	"os"
@@ -38,9 +37,6 @@ func (c *shot) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 	window, err := backend.Open(platform.Config{Hidden: true, Scale: 1})
-	if errors.Is(err, platform.ErrNoDisplay) {
-		return fmt.Errorf("shot needs a display in the %s build (try xvfb-run): %w", backend.Name, err)
-	}
 	if err != nil {
 		return err
 	}

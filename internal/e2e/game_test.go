@@ -24,7 +24,7 @@ type game struct {
 func newDesktop(t *testing.T) {
 	t.Helper()
 	platformtest.StartDisplay(t)
-	removeSpeakers(t)
+	platformtest.RemoveSpeakers(t)
 	t.Setenv("LANGUAGE", "en")
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
 }

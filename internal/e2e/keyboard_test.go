@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"threeroads/internal/command"
+	"threeroads/internal/platform/platformtest"
 )
 
 func TestKeysLeadFromTheTitleThroughEachWorldAndBack(t *testing.T) {
@@ -45,7 +46,13 @@ func TestASignalClosesASilentGameAndKeepsTheRecording(t *testing.T) {
 
 func TestAJumpIsHeard(t *testing.T) {
 	newDesktop(t)
-	peak, screen := listen(t), watchScreen(t)
+	heard, screen := platformtest.CaptureSound(t), watchScreen(t)
+	peak := func() (loudest int) {
+		for _, frame := range heard() {
+			loudest = max(loudest, int(frame[0]))
+		}
+		return loudest
+	}
 	g := launch(t, "play", "platformer")
 	screen.expect("platformer")
 	before := peak()
