@@ -41,6 +41,9 @@ type Rules struct {
 	Behaviours map[string]Behaviour
 	Start      func(*World) error // optional: runs once everything is placed
 	Systems    ecs.Schedule[*World]
+
+	Passages map[string]Passage    // optional: what a level's NextProperty may name
+	Carry    func(from, to *World) // optional: brings along what the shared Carry does not
 }
 
 // NewWorld builds the first state of a run.

@@ -49,6 +49,9 @@ func (r *Replay) Verify() error {
 			return fmt.Errorf("between ticks %d and %d the world differs from the one recorded", tick-hashEvery, tick)
 		}
 	}
+	if err := p.Game.Fault(); err != nil {
+		return err
+	}
 	if got := resultOf(p.Game); got != r.Result {
 		return fmt.Errorf("it claims %+v, but playing it gives %+v", r.Result, got)
 	}

@@ -3,6 +3,7 @@
 package sim
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 
@@ -42,9 +43,12 @@ type Setup struct {
 
 // Game is a run in progress.
 type Game struct {
-	Setup   Setup // with its defaults filled in
-	World   *systems.World
-	systems ecs.Schedule[*systems.World]
+	Setup Setup // with its defaults filled in; its level is the one that the run began on
+	// World is replaced when the run moves on to another level, or is restored to one.
+	World *systems.World
+
+	rules systems.Rules
+	fault error
 }
 
 // New builds the first state of a run.
@@ -64,12 +68,12 @@ func New(setup Setup) (*Game, error) {
 		}
 		setup.Stats = shipped
 	}
-	rules := rulesOf()
-	world, err := systems.NewWorld(rules, setup.Level, setup.Stats, setup.Seed, setup.Players)
-	if err != nil {
+	g := &Game{Setup: setup, rules: rulesOf()}
+	var err error
+	if g.World, err = g.worldOn(setup.Level); err != nil {
 		return nil, err
 	}
-	return &Game{setup, world, rules.Systems}, nil
+	return g, nil
 }
 
 // Step plays one tick. Its events can be read until the next. Once the run has
@@ -79,21 +83,35 @@ func (g *Game) Step(commands command.Set) {
 	w.Commands = commands
 	always.Run(w.ECS, w)
 	if frozen := components.HitStop.Get(w.ECS); *frozen > 0 {
-		*frozen--
+		if *frozen--; *frozen == 0 && components.Passage.Get(w.ECS).Leaving {
+			g.moveOn()
+		}
 		return
 	}
-	g.systems.Run(w.ECS, w)
+	g.rules.Systems.Run(w.ECS, w)
+	systems.Depart(w)
 }
 
 // Snapshot is a run at one tick. It shares the level and stats with the game.
-type Snapshot = ecs.Snapshot
+type Snapshot struct {
+	state ecs.Snapshot
+	level *level.Level
+}
 
 // Save copies the run's state into a snapshot, reusing its memory.
-func (g *Game) Save(into *Snapshot) { g.World.ECS.Save(into) }
+func (g *Game) Save(into *Snapshot) {
+	into.level = g.World.Level
+	g.World.ECS.Save(&into.state)
+}
 
 // Restore returns to a snapshot of this game, or of one with the same setup.
 func (g *Game) Restore(from *Snapshot) {
-	g.World.ECS.Restore(from)
+	// Games of one setup may each have loaded the first level for themselves.
+	if from.level != g.World.Level && !bytes.Equal(from.level.Source, g.World.Level.Source) {
+		g.returnTo(from.level)
+	}
+	g.fault = nil
+	g.World.ECS.Restore(&from.state)
 	systems.Block(g.World)
 }
 

@@ -26,6 +26,7 @@ func (v *View) Draw(fraction float64) {
 		c.DrawTarget(v.incoming, gfx.Style{Fade: float32(1 - fade)})
 	}
 	c.Corner = image.Point{}
+	v.drawPassage()
 }
 
 // DrawHUD draws the world's heads-up display over the picture.

@@ -15,7 +15,7 @@ import (
 
 // Open returns a view of a game. Every name in its looks is checked here, so drawing cannot fail.
 func (s *Stage) Open(game *sim.Game, extras Extras) (*View, error) {
-	v := &View{Frame: Frame{Stage: s, Game: game}, extras: extras}
+	v := &View{Frame: Frame{Stage: s, Game: game}, level: game.World.Level, extras: extras}
 	for _, load := range []func() error{v.loadSettings, v.loadDecor, v.loadCostumes, v.loadEffects} {
 		if err := load(); err != nil {
 			return nil, fmt.Errorf("%s: %w", game.World.Level.File, err)

@@ -19,7 +19,8 @@ import (
 type View struct {
 	Frame
 
-	// These are fixed once the view is open.
+	// These are fixed while the game stays on one level.
+	level    *level.Level
 	extras   Extras
 	style    camera.Style
 	cycle    look.Cycle
@@ -41,9 +42,10 @@ type View struct {
 	queue   gfx.Queue
 }
 
-// Reset starts again, on the same level, with a game that was restarted or restored.
+// Reset starts again, with a game that was restarted or restored.
 func (v *View) Reset(game *sim.Game) {
 	v.Game, v.Ticks, v.cues = game, 0, v.cues[:0]
+	v.changeLevel()
 	v.bursts.Clear()
 	clear(v.memories)
 	v.sideView = components.Gravity.Has(v.ECS(), players.First(v.ECS()))
@@ -55,6 +57,9 @@ func (v *View) Reset(game *sim.Game) {
 
 // Tick takes in what happened in the game's latest step. Call it once after each.
 func (v *View) Tick() {
+	if v.Game.World.Level != v.level {
+		v.Reset(v.Game)
+	}
 	v.Ticks++
 	v.cues = v.cues[:0]
 	v.findSubject()

@@ -2,8 +2,6 @@
 package leveltest
 
 import (
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -58,7 +56,7 @@ func Map(t testing.TB, world level.World, rows []string, objects ...level.Object
 	}
 	things := &tiled.Layer{Kind: tiled.ObjectLayer, ID: 2, Name: "objects"}
 	for i, object := range objects {
-		things.Objects = append(things.Objects, write(i+1, object))
+		things.Objects = append(things.Objects, object.Tiled(i+1))
 	}
 	return &tiled.Map{
 		Width: len(rows[0]), Height: len(rows), TileWidth: level.TileSize, TileHeight: level.TileSize,
@@ -78,24 +76,4 @@ func cellTileset() *tiled.Tileset {
 		set.Tiles = append(set.Tiles, tiled.Tile{ID: int(cell), Class: cell.String(), Properties: properties})
 	}
 	return set
-}
-
-func write(id int, o level.Object) tiled.Object {
-	written := tiled.Object{ID: id, Name: o.Name, Class: o.Class}
-	for _, name := range slices.Sorted(maps.Keys(o.Properties)) {
-		written.Properties = append(written.Properties, tiled.Property{Name: name, Value: o.Properties[name]})
-	}
-	for _, point := range o.Route {
-		written.Points = append(written.Points, tiled.Point{X: float64(point.X), Y: float64(point.Y)})
-	}
-	switch {
-	case o.Loops:
-		written.Shape = tiled.Polygon
-	case len(o.Route) > 0:
-		written.Shape = tiled.Polyline
-	default:
-		written.At = tiled.Point{X: float64(o.Feet.X - o.Width/2), Y: float64(o.Feet.Y - o.Height)}
-		written.Width, written.Height = float64(o.Width), float64(o.Height)
-	}
-	return written
 }
