@@ -11,6 +11,7 @@ type HeroData struct {
 	Firm    fixed.Vec  // where a pit puts them back
 	Leaning int        // ticks spent walking into a block or a lock
 	Rest    int        // ticks until the shield can be raised again
+	Leaving bool       // by the stairs
 	Near    ecs.Entity // what Interact would use, or zero
 }
 
@@ -45,6 +46,7 @@ var Reading = ecs.NewResource[ReadingData]()
 
 // The hero's moments.
 var (
-	Drank   = newMoment("drank")
-	Rattled = newMoment("rattled") // of a lock that no key fits
+	Drank      = newMoment("drank")
+	Discovered = newMoment("discovered") // of a secret
+	Rattled    = newMoment("rattled")    // of a lock that no key fits
 )

@@ -14,7 +14,7 @@ import (
 )
 
 func duel(t *testing.T, foe string) (simtest.Run, systems.Actor) {
-	run := simtest.Start(t, level.Dungeon, simtest.Room(12, 7), leveltest.At("start", 3, 3), leveltest.At(foe, 4, 3))
+	run := simtest.Start(t, level.Dungeon, simtest.Room(12, 7), leveltest.At("start", 3, 3), simtest.Facing("left", leveltest.At(foe, 4, 3)))
 	return run, run.Find(foe)
 }
 

@@ -12,7 +12,6 @@ const (
 	asleep fsm.Name = "asleep"
 	roar   fsm.Name = "roar"
 	spent  fsm.Name = "spent"
-	ring   fsm.Name = "ring"
 
 	roarTime stats.Duration = 70 // ticks
 )
@@ -56,21 +55,6 @@ var mark = systems.Behaviour{Machine: fsm.New([]systems.State{
 		a.ExpireIn(a.Stats.Attack.Active)
 	}},
 }, []systems.Transition{{To: active, When: systems.Actor.TimeUp}})}
-
-// bell is the goal that rings.
-var bell = systems.Behaviour{
-	Components: ecs.NewArchetype(components.Goal),
-	Machine: fsm.New([]systems.State{{Name: systems.Idle}, {Name: ring, Final: true}}, []systems.Transition{
-		{To: ring, When: func(a systems.Actor) bool { return a.World.Run().Outcome == components.Won }},
-	}),
-}
-
-// reach lets no goal count while a boss lives.
-func reach(w *systems.World) {
-	if bosses.Count(w.ECS) == 0 {
-		systems.Reach(w)
-	}
-}
 
 func bossOf(a systems.Actor) *components.BossData { return components.Boss.Get(a.World.ECS, a.Entity) }
 

@@ -17,6 +17,7 @@ const (
 	fall     fsm.Name = "fall"
 	interact fsm.Name = "interact"
 	hold     fsm.Name = "hold" // a prize, overhead
+	climb    fsm.Name = "climb"
 )
 
 var (
@@ -37,8 +38,10 @@ var hero = systems.Behaviour{
 		{Name: fall, Enter: tumble, Exit: climbOut},
 		{Name: interact, Enter: beginReading, Exit: endReading},
 		{Name: hold, Enter: openChest, Exit: endReading},
+		{Name: climb, Final: true, Update: func(a systems.Actor) { *a.Velocity() = fixed.Vec{Y: -a.Stats.Tower.Creep.Num() / 2} }},
 	}, []systems.Transition{
 		{From: fsm.In(interact, hold), To: systems.Idle, When: doneReading},
+		{To: climb, When: func(a systems.Actor) bool { return heroOf(a).Leaving }},
 		{To: fall, When: overPit},
 		{From: free, To: systems.Attack, When: systems.Presses(command.Attack)},
 		{From: fsm.In(systems.Idle, walk, charge, charged), To: shield, When: systems.Both(systems.Presses(command.Special), shieldReady)},

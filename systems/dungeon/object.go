@@ -43,5 +43,8 @@ func readTraits(a systems.Actor, object *level.Object) error {
 	speed, chase, sight := a.Stats.Speed, a.Stats.ChaseSpeed, a.Stats.Sight.Range
 	err := errors.Join(override(object, "speed", &speed), override(object, "chase_speed", &chase), override(object, "sight", &sight))
 	*traits(a) = components.TraitsData{Speed: speed.Num(), ChaseSpeed: chase.Num(), Sight: sight.Num()}
+	if sight := a.Sight(); sight != nil {
+		sight.Range = traits(a).Sight
+	}
 	return err
 }

@@ -72,6 +72,7 @@ func openChest(a systems.Actor) {
 
 func discover(a systems.Actor) {
 	findings(a.World).Secrets++
+	a.Announce(components.Discovered)
 	a.World.Run().Score += int(a.Stats.Score)
 }
 

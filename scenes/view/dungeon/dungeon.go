@@ -2,11 +2,14 @@
 package dungeon
 
 import (
+	"errors"
 	"image"
 
+	"threeroads/components"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/scenes/view"
+	"threeroads/scenes/view/dialogue"
 	"threeroads/scenes/view/hud"
 )
 
@@ -14,7 +17,8 @@ const (
 	slotWidth, slotHeight = 23, 22 // pixels
 	margin                = 6
 	nameTicks             = 240 // how long a numbered floor shows its name
-	nameRise              = 6   // pixels by which the number makes room for it
+	newsTicks             = 100
+	nameRise              = 6 // pixels by which the number makes room for it
 	// floorProperty is the map property that numbers a floor.
 	floorProperty = "order"
 )
@@ -22,22 +26,79 @@ const (
 type extras struct {
 	view.Basic
 
-	sword *gfx.Sprite
+	box                            *dialogue.Box
+	items                          map[string]view.Item
+	icons                          map[string]*gfx.Sprite // of landmarks, by kind
+	floor, rubble                  *gfx.Sprite
+	chestClue, signClue, blockClue gfx.Animation
+
+	explored  explored
+	corner    image.Point // the map pixel at the top left of the latest picture
+	bossShown int         // half hearts
+	news      string      // the ID of the latest toast
+	newsAt    int         // its tick
 }
 
 // New returns the dungeon's extras.
 func New(stage *view.Stage) (view.Extras, error) {
-	x := &extras{}
-	return x, stage.Sprites.Find(map[string]**gfx.Sprite{"hero_sword": &x.sword})
+	x := &extras{icons: map[string]*gfx.Sprite{}}
+	problems := []error{stage.Sprites.Find(map[string]**gfx.Sprite{"tower_floor_0": &x.floor, "tower_rubble_0": &x.rubble})}
+	var err error
+	for kind, mark := range landmarks {
+		x.icons[kind], err = stage.Sprites.Sprite(mark.icon)
+		problems = append(problems, err)
+	}
+	for name, clue := range map[string]*gfx.Animation{"mark_chest": &x.chestClue, "mark_read": &x.signClue, "mark_restore": &x.blockClue} {
+		*clue, err = stage.Sprites.Animation(name)
+		problems = append(problems, err)
+	}
+	x.items, err = loadItems(stage.Sprites)
+	problems = append(problems, err)
+	x.box, err = dialogue.New(stage)
+	return x, errors.Join(append(problems, err)...)
+}
+
+func (x *extras) Reset() {
+	x.explored.reset()
+	x.bossShown, x.news = 0, ""
+}
+
+func (x *extras) Tick(f *view.Frame) {
+	if f.Ticks%exploreTicks == 0 {
+		x.explore(f)
+	}
+	x.followBoss(f)
+	if len(components.Rattled.Read(f.ECS())) > 0 {
+		x.news, x.newsAt = "dungeon.locked", f.Ticks
+	}
+	if len(components.Discovered.Read(f.ECS())) > 0 {
+		x.news, x.newsAt = "dungeon.secret", f.Ticks
+	}
+}
+
+func (x *extras) DrawFloor(f *view.Frame) {
+	x.drawBreaches(f)
+	drawSights(f)
 }
 
 func (x *extras) DrawHUD(f *view.Frame) {
+	if x.explored.bounds.Empty() { // before the first tick
+		x.explore(f)
+	}
 	x.Basic.DrawHUD(f)
-	slot := gfx.Box(gfx.Width-margin-slotWidth, margin, slotWidth, slotHeight)
-	f.HUD.Panel(slot)
-	f.Canvas.Draw(x.sword, slot.Min.Add(image.Pt(3, 8)), gfx.Style{})
+	x.drawSatchel(f)
+	drawFloorName(f)
+	x.drawMinimap(f)
+	x.drawBoss(f)
+	if x.news != "" {
+		f.HUD.Toast(f.Words.Text(x.news), f.Ticks-x.newsAt, newsTicks)
+	}
+	x.drawDialogue(f)
+	x.drawIris(f)
+}
 
-	level, right := f.Game.World.Level, image.Pt(slot.Min.X-margin, margin+7)
+func drawFloorName(f *view.Frame) {
+	level, right := f.Game.World.Level, image.Pt(gfx.Width-slotWidth-2*margin, margin+7)
 	name := f.Words.Text(level.Name)
 	number, numbered := level.Properties[floorProperty]
 	if !numbered {

@@ -19,11 +19,11 @@ const (
 
 var watchers = ecs.NewQuery(components.Sight).Without(components.Dead)
 
-// DrawFloor draws each field of view: pale while it is empty, gold during a search and red on a player.
-func (x *extras) DrawFloor(f *view.Frame) {
+// drawSights draws each field of view: pale while it is empty, gold during a search and red on a player.
+func drawSights(f *view.Frame) {
 	for watcher := range f.Game.World.Actors(watchers) {
 		eye := f.Feet(watcher.Entity).Add(pixel(watcher.Centre().Sub(*watcher.Position())))
-		if eye.In(f.Canvas.Visible().Inset(-watcher.Stats.Sight.Range.Num().Round())) {
+		if reach := watcher.Sight().Range.Round(); reach > 0 && eye.In(f.Canvas.Visible().Inset(-reach)) {
 			drawSight(f.Canvas, watcher, eye)
 		}
 	}
@@ -44,7 +44,7 @@ func drawSight(c *gfx.Canvas, watcher systems.Actor, eye image.Point) {
 	sight, facing, color := &watcher.Stats.Sight, watcher.Facing(), mood(watcher)
 	half := math.Acos(float64(sight.Angle.Cos()) / float64(fixed.One))
 	first := math.Atan2(float64(facing.Y), float64(facing.X)) - half
-	full := sight.Range.Num().Round()
+	full := watcher.Sight().Range.Round()
 
 	var before [bands + 1]image.Point
 	for ray := range rays + 1 {

@@ -1,0 +1,64 @@
+package dungeon
+
+import (
+	"image"
+
+	"threeroads/internal/gfx"
+	"threeroads/internal/level"
+	"threeroads/internal/nav"
+	"threeroads/systems"
+)
+
+// exploreSteps is how many cells' walk from a hero counts as explored: about a room.
+const exploreSteps = 12
+
+// explored is the cells that the heroes have been near. No rule depends on it, so it is the view's.
+type explored struct {
+	width  int
+	known  []bool
+	bounds image.Rectangle // of what is known
+
+	visited []int // by cell: the flood that last reached it
+	flood   int
+	queue   []nav.Point
+}
+
+func (e *explored) reset() {
+	clear(e.known)
+	e.bounds = image.Rectangle{}
+}
+
+func (e *explored) has(p nav.Point) bool {
+	return image.Point(p).In(e.bounds) && e.known[p.Y*e.width+p.X]
+}
+
+// spread floods out from a cell, up to and including walls and shut doors.
+func (e *explored) spread(w *systems.World, from nav.Point) {
+	lvl := w.Level
+	if e.known == nil {
+		e.width, e.known, e.visited = lvl.Width, make([]bool, len(lvl.Cells)), make([]int, len(lvl.Cells))
+		e.queue = make([]nav.Point, 0, (2*exploreSteps+1)*(2*exploreSteps+1))
+	}
+	e.flood++
+	e.queue = e.queue[:0]
+	e.visit(w, from)
+	for step, next := 0, 0; step < exploreSteps; step++ {
+		for ring := len(e.queue); next < ring; next++ {
+			at := e.queue[next]
+			for _, side := range [...]nav.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+				e.visit(w, nav.Point{X: at.X + side.X, Y: at.Y + side.Y})
+			}
+		}
+	}
+}
+
+func (e *explored) visit(w *systems.World, p nav.Point) {
+	i := p.Y*e.width + p.X
+	if !image.Point(p).In(image.Rect(0, 0, e.width, w.Level.Height)) || e.visited[i] == e.flood {
+		return
+	}
+	e.visited[i], e.known[i], e.bounds = e.flood, true, e.bounds.Union(gfx.Box(p.X, p.Y, 1, 1))
+	if w.Grid.At(p) != level.Solid {
+		e.queue = append(e.queue, p)
+	}
+}

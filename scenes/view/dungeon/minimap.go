@@ -1,0 +1,131 @@
+package dungeon
+
+import (
+	"image"
+
+	"threeroads/components"
+	"threeroads/internal/ecs"
+	"threeroads/internal/fixed"
+	"threeroads/internal/gfx"
+	"threeroads/internal/level"
+	"threeroads/internal/nav"
+	"threeroads/scenes/view"
+	"threeroads/systems"
+)
+
+const (
+	minimapWidth, minimapHeight = 66, 44 // pixels, and cells
+	chartScale                  = 4      // the most pixels to a cell
+	exploreTicks                = 8      // between looks round
+)
+
+// landmark is how a kind shows on the map: an icon on the chart, and a dot on the minimap.
+type landmark struct {
+	icon string
+	dot  uint32
+}
+
+var landmarks = map[string]landmark{
+	"hero": {"minimap_hero", 0xfbf8ee}, "stairs": {"minimap_stairs", 0x8cc955}, "bell": {"minimap_bell", 0x8cc955},
+	"chest": {"minimap_chest", 0xd9822b}, "key": {"minimap_key", 0xffec9a}, "great_key": {"minimap_key", 0xffec9a},
+	"door_locked": {"minimap_lock", 0xf7bd3f}, "door_great": {"minimap_lock", 0xd84044},
+	"boss": {"minimap_boss", 0xd84044}, "boss_red": {"minimap_boss", 0xd84044}, "boss_blue": {"minimap_boss", 0xd84044},
+}
+
+// cellColors is by level.Cell. Walls are left blank.
+var cellColors = [...]uint32{level.Open: 0x5b6886, level.Low: 0x2f4a80, level.Pit: 0x2b2d4d, level.Safe: 0x4ba04c}
+
+var things = ecs.NewQuery(components.Kind).Without(components.Dead, components.Opened)
+
+func (x *extras) explore(f *view.Frame) {
+	for hero := range f.Game.World.Actors(systems.LivingPlayers) {
+		x.explored.spread(f.Game.World, systems.CellAt(hero.Centre()))
+	}
+}
+
+// projection puts some cells on the screen.
+type projection struct {
+	cells  image.Rectangle
+	corner image.Point // on the screen, of the first of them
+	scale  int
+}
+
+// project fits the cells round a centre in a box.
+func project(box image.Rectangle, centre image.Point, scale int) projection {
+	size := box.Size().Div(scale)
+	first := centre.Sub(size.Div(2))
+	return projection{image.Rectangle{Min: first, Max: first.Add(size)}, box.Min, scale}
+}
+
+func (p projection) of(cell image.Point) image.Point {
+	return p.corner.Add(cell.Sub(p.cells.Min).Mul(p.scale))
+}
+
+func heroCell(f *view.Frame) image.Point {
+	hero := f.Game.Player(0)
+	if hero.Dead() {
+		hero = f.Game.Player(f.Game.Setup.Players - 1)
+	}
+	return image.Point(systems.CellAt(hero.Centre()))
+}
+
+func (x *extras) drawMinimap(f *view.Frame) {
+	box := gfx.Box(gfx.Width-margin-minimapWidth-1, 2*margin+slotHeight, minimapWidth, minimapHeight)
+	f.Canvas.Fill(box.Inset(-1), gfx.RGB(0x0d0b1a).Alpha(0.7))
+	f.Canvas.Outline(box.Inset(-1), gfx.RGB(0xd9822b).Alpha(0.7))
+	p := project(box, heroCell(f), 1)
+	x.drawCells(f, p)
+	for a := range f.Game.World.Actors(things) {
+		if at, shown := x.placeOf(a, p); shown {
+			f.Canvas.Fill(gfx.Box(at.X-1, at.Y-1, 2, 2), gfx.RGB(landmarks[a.Stats.Name].dot))
+		}
+	}
+}
+
+// DrawChart draws all that has been explored as large as it fits or, if it cannot fit, the part round the hero.
+func (x *extras) DrawChart(f *view.Frame, box image.Rectangle) {
+	x.explore(f)
+	known := x.explored.bounds
+	scale, centre := min(chartScale, box.Dx()/max(1, known.Dx()), box.Dy()/max(1, known.Dy())), known.Min.Add(known.Max).Div(2)
+	if scale == 0 {
+		scale, centre = 1, heroCell(f)
+	}
+	p := project(box, centre, scale)
+	x.drawCells(f, p)
+	for a := range f.Game.World.Actors(things) {
+		if at, shown := x.placeOf(a, p); shown {
+			icon := x.icons[a.Stats.Name]
+			f.Canvas.Draw(icon, at.Sub(icon.Size.Div(2)), gfx.Style{})
+		}
+	}
+}
+
+// placeOf is where a landmark that has been found goes on the screen.
+func (x *extras) placeOf(a systems.Actor, p projection) (at image.Point, shown bool) {
+	cell := systems.CellAt(a.Position().Sub(fixed.V(0, 1)))
+	shown = x.icons[a.Stats.Name] != nil && image.Point(cell).In(p.cells) && x.explored.has(cell)
+	return p.of(image.Point(cell)).Add(image.Pt(p.scale/2, p.scale/2)), shown
+}
+
+// drawCells fills each run of like cells at once. What stands shut, a false wall included, is drawn as wall.
+func (x *extras) drawCells(f *view.Frame, p projection) {
+	area := p.cells.Intersect(x.explored.bounds)
+	colorAt := func(column, row int) uint32 {
+		if cell := (nav.Point{X: column, Y: row}); column < area.Max.X && x.explored.has(cell) {
+			return cellColors[f.Game.World.Grid.At(cell)]
+		}
+		return 0
+	}
+	for row := area.Min.Y; row < area.Max.Y; row++ {
+		for from := area.Min.X; from < area.Max.X; {
+			color, to := colorAt(from, row), from+1
+			for to < area.Max.X && colorAt(to, row) == color {
+				to++
+			}
+			if color != 0 {
+				f.Canvas.Fill(image.Rectangle{Min: p.of(image.Pt(from, row)), Max: p.of(image.Pt(to, row+1))}, gfx.RGB(color))
+			}
+			from = to
+		}
+	}
+}

@@ -1,0 +1,32 @@
+package dungeon
+
+import (
+	"image"
+	"math"
+
+	"threeroads/components"
+	"threeroads/internal/gfx"
+	"threeroads/scenes/view"
+	"threeroads/systems"
+)
+
+const (
+	irisTicks  = 44
+	irisRadius = 300 // pixels, which clears the screen from wherever the camera keeps a hero
+)
+
+// drawIris closes the picture on a hero who is climbing the stairs.
+func (x *extras) drawIris(f *view.Frame) {
+	hero := systems.LivingPlayers.First(f.ECS())
+	if self := components.Hero.Get(f.ECS(), hero); self == nil || !self.Leaving {
+		return
+	}
+	left := 1 - min(1, (float64(f.Game.World.Actor(hero).Status().Age)+f.Fraction)/irisTicks)
+	centre, radius, void := f.Feet(hero).Sub(x.corner).Sub(image.Pt(0, overhead/2)), irisRadius*left*left, gfx.RGB(0x0d0b1a)
+	for y := range gfx.Height {
+		rise := float64(y - centre.Y)
+		half := int(math.Sqrt(max(0, radius*radius-rise*rise)))
+		f.Canvas.Fill(image.Rect(0, y, max(0, centre.X-half), y+1), void)
+		f.Canvas.Fill(image.Rect(min(gfx.Width, centre.X+half), y, gfx.Width, y+1), void)
+	}
+}
