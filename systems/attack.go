@@ -24,16 +24,21 @@ func Attacking(name fsm.Name) State {
 // Slashing is a player's whole attack, wind-up included. Steer runs on each of
 // its ticks.
 func Slashing(name fsm.Name, steer func(Actor)) State {
+	return SlashingWith(name, func(row *stats.Row) *stats.Attack { return &row.Attack }, steer)
+}
+
+// SlashingWith is [Slashing] for another of a row's attacks.
+func SlashingWith(name fsm.Name, attackOf func(*stats.Row) *stats.Attack, steer func(Actor)) State {
 	return State{
 		Name: name,
 		Enter: func(a Actor) {
-			attack := &a.Stats.Attack
+			attack := attackOf(a.Stats)
 			a.Wait(attack.Windup + attack.Active + attack.Recover)
 		},
 		Update: func(a Actor) {
 			steer(a)
-			if a.Status().Age == a.Stats.Attack.Windup.Ticks() {
-				a.Strike(&a.Stats.Attack)
+			if attack := attackOf(a.Stats); a.Status().Age == attack.Windup.Ticks() {
+				a.Strike(attack)
 			}
 		},
 		Exit: Actor.Sheathe,

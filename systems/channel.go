@@ -44,7 +44,8 @@ func (a Actor) ChannelOpen() bool {
 	return a.Channel() != 0 && *components.Channels.Get(a.World.ECS)&(1<<(a.Channel()-1)) != 0
 }
 
-// Throw sets a switch. The last of a channel to go on opens it for good.
+// Throw sets a switch. The last of a channel to go on opens it, until one is
+// released.
 func (a Actor) Throw(on bool) {
 	w := a.World
 	components.Switch.Get(w.ECS, a.Entity).On = on
@@ -57,4 +58,10 @@ func (a Actor) Throw(on bool) {
 		*components.Channels.Get(w.ECS) |= 1 << (a.Channel() - 1)
 		a.Announce(components.Solved)
 	}
+}
+
+// Release turns a switch off, and shuts its channel again.
+func (a Actor) Release() {
+	components.Switch.Get(a.World.ECS, a.Entity).On = false
+	*components.Channels.Get(a.World.ECS) &^= 1 << (a.Channel() - 1)
 }

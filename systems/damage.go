@@ -50,7 +50,7 @@ func (a Actor) suffer(hit components.HitData) {
 	if health.Now == 0 {
 		a.die(hit.By)
 	} else if a.Stats.Invulnerable > 0 {
-		components.Invulnerable.Add(world, a.Entity, components.InvulnerableData{Ticks: a.Stats.Invulnerable.Ticks()})
+		a.Shelter(a.Stats.Invulnerable)
 	}
 }
 
@@ -61,6 +61,13 @@ func (a Actor) die(killer ecs.Entity) {
 		a.ExpireIn(a.Stats.Corpse)
 	}
 	a.AnnounceBy(components.Died, killer)
+}
+
+// Shelter lets hits pass through it for at least a time.
+func (a Actor) Shelter(time stats.Duration) {
+	if spell := components.Invulnerable.Get(a.World.ECS, a.Entity); spell == nil || spell.Ticks < time.Ticks() {
+		components.Invulnerable.Add(a.World.ECS, a.Entity, components.InvulnerableData{Ticks: time.Ticks()})
+	}
 }
 
 // Heal gives back half hearts, never past the most that it can hold.

@@ -23,7 +23,7 @@ var gate = Behaviour{Components: ecs.NewArchetype(components.Channel), Place: Ac
 		Exit:  func(a Actor) { components.Blocker.Remove(a.World.ECS, a.Entity) },
 	},
 }, []Transition{
-	{To: closed, When: Actor.barred},
+	{To: closed, When: Both(Actor.barred, Not(Actor.obstructed))},
 	{To: open, When: Not(Actor.barred)},
 })}
 
@@ -36,6 +36,18 @@ func (a Actor) Hang(object *level.Object) error {
 }
 
 func (a Actor) barred() bool { return a.Channel() != 0 && !a.ChannelOpen() || a.guardsAFight() }
+
+// obstructed reports whether a player is under a channel's gate, or could be by
+// the tick on which it becomes solid.
+func (a Actor) obstructed() bool {
+	const stride = Tile * 3 / 4
+	for player := range a.World.Actors(Players) {
+		if a.Channel() != 0 && a.Status().Age > 0 && a.Box().Grown(fixed.Vec{X: stride, Y: stride}).Overlaps(player.Box()) {
+			return true
+		}
+	}
+	return false
+}
 
 func (a Actor) guardsAFight() bool {
 	for fight := range a.World.Actors(Arenas) {

@@ -2,17 +2,22 @@ package systems
 
 import (
 	"threeroads/components"
+	"threeroads/internal/command"
 	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
 )
 
-var weighty = ecs.NewQuery(components.Gravity, components.Velocity)
+var weighty = ecs.NewQuery(components.Gravity, components.Velocity).Without(components.Asleep)
 
-// Fall pulls down whatever has weight, up to its top falling speed.
+// Fall pulls down whatever has weight, up to its top falling speed. A held jump
+// floats over its top.
 func Fall(w *World) {
 	for a := range w.Actors(weighty) {
-		velocity := a.Velocity()
-		velocity.Y = min(velocity.Y+a.gravity(), a.Stats.FallSpeed.Num())
+		velocity, pull := a.Velocity(), a.gravity()
+		if velocity.Y.Abs() < a.Stats.Jump.Float.Num() && a.Player() != nil && a.Player().Held.Has(command.Jump) {
+			pull /= 2
+		}
+		velocity.Y = min(velocity.Y+pull, a.Stats.FallSpeed.Num())
 	}
 }
 

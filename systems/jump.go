@@ -25,9 +25,7 @@ func (a Actor) ControlJump() {
 	velocity := a.Velocity()
 	switch {
 	case jump.Buffered > 0 && jump.Coyote > 0:
-		*jump = components.JumpData{Rising: true}
-		velocity.Y = -LaunchSpeed(a.Stats, tuning.Most)
-		a.Body().Grounded = false
+		a.Launch(tuning.Most, true)
 		a.Announce(components.Jumped)
 	case jump.Rising && (!a.Rising() || !a.Player().Held.Has(command.Jump)):
 		jump.Rising = false
@@ -35,9 +33,17 @@ func (a Actor) ControlJump() {
 	}
 }
 
+// Launch throws a player up to a height, and uses up any press of Jump. Letting
+// go of the button cuts a variable launch short.
+func (a Actor) Launch(height stats.Length, variable bool) {
+	*components.Jump.Get(a.World.ECS, a.Entity) = components.JumpData{Rising: variable}
+	a.Velocity().Y, a.Body().Grounded = -LaunchSpeed(a.Stats, height), false
+}
+
 // LaunchSpeed is the upward speed that just reaches a height. Gravity is
-// applied before each move, which costs half a tick of it.
+// applied before each move, which costs half a tick of it, and the float at
+// the top gives a little back.
 func LaunchSpeed(row *stats.Row, height stats.Length) fixed.Num {
-	gravity := row.Gravity.Num()
-	return (2 * gravity.Mul(height.Num())).Sqrt() + gravity/2
+	gravity, float := row.Gravity.Num(), row.Jump.Float.Num()
+	return max(0, 2*gravity.Mul(height.Num())-float.Mul(float)).Sqrt() + gravity/2
 }

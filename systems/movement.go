@@ -6,9 +6,12 @@ import (
 	"threeroads/internal/fixed"
 )
 
+// hair is the shortest distance that there is.
+const hair fixed.Num = 1
+
 var (
 	placed = ecs.NewQuery(components.Position, components.Previous)
-	movers = ecs.NewQuery(components.Velocity, components.Body)
+	movers = ecs.NewQuery(components.Velocity, components.Body).Without(components.Asleep)
 )
 
 // Remember notes where everything is before the tick moves it.
@@ -24,8 +27,20 @@ func Move(w *World) {
 	for a := range w.Actors(movers) {
 		body, velocity := a.Body(), a.Velocity()
 		wanted, wasGrounded := *velocity, body.Grounded
+		if a.Stats.Corner > 0 {
+			a.roundCorner(wanted)
+		}
 		moved := a.Shift(wanted)
 		body.Grounded = moved.Y < wanted.Y
+		var probe fixed.Num
+		if wanted.Y == 0 && components.Gravity.Has(w.ECS, a.Entity) { // in a dash, nothing presses it to the floor
+			probe = hair
+			body.Grounded = w.Grid.SweepY(a.Box(), probe, StopsFalling) == 0
+		}
+		if lift, landed := a.alight(a.Position().Y-moved.Y, probe); landed {
+			a.Position().Y += lift
+			moved.Y, body.Grounded = moved.Y+lift, true
+		}
 		body.Ceiling = moved.Y > wanted.Y
 		body.Wall = int8((wanted.X - moved.X).Sign())
 		if moved.X != wanted.X {

@@ -6,7 +6,7 @@ import (
 	"threeroads/internal/fixed"
 )
 
-var watchers = ecs.NewQuery(components.Sight).Without(components.Dead)
+var watchers = ecs.NewQuery(components.Sight).Without(components.Dead, components.Asleep)
 
 // Look tells each enemy which player is the nearest that it can see, and lets
 // its memory of the last one fade.

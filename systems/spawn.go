@@ -35,3 +35,12 @@ func (w *World) Spawn(id stats.ID, feet fixed.Vec) Actor {
 	}
 	return a
 }
+
+// Become changes an actor's row for another with the same behaviour, as a boss
+// does between phases. It keeps its health and its state.
+func (a Actor) Become(id stats.ID) Actor {
+	if a.World.Stats.Row(id).Behaviour == a.Stats.Behaviour {
+		components.Kind.Set(a.World.ECS, a.Entity, id)
+	}
+	return a.World.Actor(a.Entity)
+}

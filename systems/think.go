@@ -5,7 +5,7 @@ import (
 	"threeroads/internal/ecs"
 )
 
-var thinkers = ecs.NewQuery(components.Thinker)
+var thinkers = ecs.NewQuery(components.Thinker).Without(components.Asleep)
 
 // Think steps every state machine, which uses up this tick's presses and hurts.
 func Think(w *World) {

@@ -6,7 +6,7 @@ import (
 	"threeroads/internal/stats"
 )
 
-var harmful = ecs.NewQuery(components.Harmful).Without(components.Dead)
+var harmful = ecs.NewQuery(components.Harmful).Without(components.Dead, components.Asleep)
 
 // Touches hits whatever meets a cactus, a shot or anything else that is
 // harmful in itself.

@@ -20,6 +20,7 @@ const (
 	Special
 	Interact
 	Drink
+	Resume // from the checkpoint, after a loss. The results screen gives it, not a button
 )
 
 // Set is one tick's input: a command for each player.

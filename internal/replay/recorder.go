@@ -13,7 +13,8 @@ type Recorder struct {
 	track  []byte
 	hashes []uint64
 	last   Frame
-	result *Result // set once recording has ended
+	result *Result      // set once recording has ended
+	loss   sim.Snapshot // the tick on which a run that can be resumed was lost
 }
 
 // reservedTicks is how long a run lasts before recording it allocates.
@@ -30,7 +31,13 @@ func NewRecorder(game *sim.Game) *Recorder {
 }
 
 // Step plays one tick. Recording ends with the run's outcome, or at [MaxTicks].
+// A lost run that is resumed goes on from the tick of its loss, since those after
+// were not recorded.
 func (r *Recorder) Step(commands command.Set) {
+	if commands[0].Has(command.Resume) && r.game.World.Resumable() && r.result.Ticks < MaxTicks {
+		r.game.Restore(&r.loss)
+		r.result = nil
+	}
 	r.game.Step(commands)
 	if r.result != nil {
 		return
@@ -44,6 +51,9 @@ func (r *Recorder) Step(commands command.Set) {
 	}
 	if r.game.Over() || ticks == MaxTicks {
 		r.result = new(resultOf(r.game))
+	}
+	if r.game.World.Resumable() {
+		r.game.Save(&r.loss)
 	}
 }
 

@@ -31,7 +31,7 @@ var worlds = map[level.World]func() systems.Rules{
 }
 
 // always runs before a world's own systems, and during hit-stop when they do not.
-var always = ecs.Schedule[*systems.World]{systems.CountTime, systems.Remember, systems.ReadCommands}
+var always = ecs.Schedule[*systems.World]{systems.Resume, systems.CountTime, systems.Remember, systems.ReadCommands}
 
 // Setup is all that a run depends on, besides its commands.
 type Setup struct {
@@ -77,7 +77,8 @@ func New(setup Setup) (*Game, error) {
 }
 
 // Step plays one tick. Its events can be read until the next. Once the run has
-// an outcome the world still moves, but the tally stays as it is.
+// an outcome the world still moves, but the tally stays as it is, unless a lost
+// run is resumed.
 func (g *Game) Step(commands command.Set) {
 	w := g.World
 	w.Commands = commands

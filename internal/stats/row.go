@@ -26,7 +26,8 @@ type Row struct {
 	Speed        Speed
 	ChaseSpeed   Speed `toml:"chase_speed"`
 	Acceleration Acceleration
-	AirControl   Ratio `toml:"air_control"` // of Acceleration
+	AirControl   Ratio  `toml:"air_control"` // of Acceleration
+	Corner       Length // how far it is moved aside, in place of clipping a corner
 	Gravity      Acceleration
 	FallSpeed    Speed       `toml:"fall_speed"` // the most that gravity gives
 	Rest         [2]Duration // the shortest and longest pause between moves
@@ -41,6 +42,10 @@ type Row struct {
 	Gives Gift  // when picked up
 	Loot  []Drop
 
+	Relic Count // its number among a level's relics, from 1
+
+	Knight Knight
+	Master Master
 	Course Course
 	Tower  Tower
 }
@@ -50,6 +55,7 @@ type Jump struct {
 	Least, Most Length
 	Coyote      Duration // still allowed this long after leaving a ledge
 	Buffer      Duration // a press this long before landing counts
+	Float       Speed    // gravity is halved below this, while the button is held
 }
 
 // Sight is what an enemy notices.

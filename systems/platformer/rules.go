@@ -10,23 +10,39 @@ import (
 // Rules lists the platformer's behaviours, and its systems in the order they run.
 func Rules() systems.Rules {
 	return systems.Rules{
-		Player:     "knight",
-		SideView:   true,
-		Behaviours: map[string]systems.Behaviour{"knight": knight, "skeleton": skeleton},
+		Player:   "knight",
+		SideView: true,
+		Start:    checkMedals,
+		Behaviours: map[string]systems.Behaviour{
+			"knight": knight,
+
+			"skeleton": skeleton, "mushroom": mushroom, "flying_eye": eye, "archer": archer,
+			"shield_bearer": shieldBearer, "master": master, "lob": lob,
+
+			"moving_platform": ferry, "crumbling_floor": crumblingFloor, "breakable_wall": breakableWall,
+			"wind": wind, "switch": lever, "checkpoint": checkpoint, "lesson": lesson, "bell": bell,
+		},
 		Systems: ecs.Schedule[*systems.World]{
 			systems.Block,
+			systems.Doze,
 			systems.Look,
+			notePresses,
 			systems.Think,
+			sail,
+			systems.Ride,
 			systems.Knockback,
 			systems.Fall,
+			blowAbout,
 			systems.Move,
 			systems.Blows,
+			bounce,
 			systems.Touches,
 			systems.Hazards,
 			systems.Damage,
 			systems.Retaliate,
 			systems.Projectiles,
 			systems.Collect,
+			keepRelics,
 			systems.Loot,
 			systems.Reach,
 			systems.Score,

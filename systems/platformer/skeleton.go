@@ -1,7 +1,6 @@
 package platformer
 
 import (
-	"threeroads/components"
 	"threeroads/internal/fsm"
 	"threeroads/systems"
 )
@@ -14,7 +13,7 @@ const (
 // skeleton paces its platform, runs at a knight that it sees, and strikes after
 // a wind-up.
 var skeleton = systems.Behaviour{
-	Components: systems.Mobile.With(components.Gravity, components.Sight),
+	Components: watcher,
 	Machine: systems.Fighter(systems.Chase, []systems.State{
 		{Name: roam, Update: pace},
 		{Name: systems.Chase, Update: pursue},

@@ -1,13 +1,25 @@
 package platformer
 
 import (
+	"threeroads/components"
 	"threeroads/internal/fixed"
+	"threeroads/internal/stats"
 	"threeroads/systems"
 )
 
+// What a foe needs to walk, and to notice knights as well.
+var (
+	walker  = systems.Mobile.With(components.Gravity)
+	watcher = walker.With(components.Sight)
+)
+
+func turns(a systems.Actor) *int { return components.Turn.Get(a.World.ECS, a.Entity) }
+
 // pace walks to the end of the platform, turns, and walks back.
-func pace(a systems.Actor) {
-	if !advance(a, a.Stats.Speed.Num()) {
+func pace(a systems.Actor) { paceAt(a, a.Stats.Speed) }
+
+func paceAt(a systems.Actor, speed stats.Speed) {
+	if !advance(a, speed.Num()) {
 		a.Facing().X = -a.Facing().X
 	}
 }
@@ -19,9 +31,11 @@ func pursue(a systems.Actor) {
 		a.Halt()
 		return
 	}
-	a.Face(fixed.Vec{X: gap})
+	faceQuarry(a)
 	advance(a, speed)
 }
+
+func faceQuarry(a systems.Actor) { a.Face(fixed.Vec{X: a.ToQuarry().X}) }
 
 func facesQuarry(a systems.Actor) bool {
 	return a.ToQuarry().Dot(*a.Facing()) >= -a.Stats.ChaseSpeed.Num()

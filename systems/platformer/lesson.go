@@ -1,0 +1,40 @@
+package platformer
+
+import (
+	"fmt"
+	"slices"
+
+	"threeroads/components"
+	"threeroads/internal/ecs"
+	"threeroads/internal/level"
+	"threeroads/systems"
+)
+
+// lesson is an area in which the buttons for a move are shown. It changes nothing.
+var lesson = systems.Behaviour{
+	Machine:    systems.Still,
+	Components: ecs.NewArchetype(components.Lesson),
+	Place: func(_ systems.Actor, object *level.Object) error {
+		if move := object.Properties["move"]; !slices.Contains(Moves(), move) {
+			return fmt.Errorf("move is %q, not one of %q", move, Moves())
+		}
+		return nil
+	},
+}
+
+var lessons = ecs.NewQuery(components.Lesson)
+
+// Moves names what a lesson can teach.
+func Moves() []string { return []string{"jump", "attack", "dash", "wall_jump", "drop", "bounce"} }
+
+// Lesson names the move taught where a player stands, or is empty.
+func Lesson(w *systems.World) string {
+	for area := range w.Actors(lessons) {
+		for player := range w.Actors(systems.LivingPlayers) {
+			if area.Box().Overlaps(player.Box()) {
+				return area.Object().Properties["move"]
+			}
+		}
+	}
+	return ""
+}

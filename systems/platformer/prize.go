@@ -1,0 +1,60 @@
+package platformer
+
+import (
+	"fmt"
+
+	"threeroads/components"
+	"threeroads/internal/ecs"
+	"threeroads/internal/fsm"
+	"threeroads/internal/level"
+	"threeroads/internal/stats"
+	"threeroads/systems"
+)
+
+const ringing fsm.Name = "ringing"
+
+// bell is a goal that rings once the level is won.
+var bell = systems.Behaviour{
+	Components: ecs.NewArchetype(components.Goal),
+	Machine: fsm.New([]systems.State{{Name: idle}, {Name: ringing, Final: true}},
+		[]systems.Transition{{To: ringing, When: func(a systems.Actor) bool { return a.World.Run().Outcome == components.Won }}}),
+}
+
+// keepRelics notes each relic picked up. Like the score, they stop with the run.
+func keepRelics(w *systems.World) {
+	for _, found := range components.PickedUp.Read(w.ECS) {
+		if number := w.Stats.Row(found.Kind).Relic; number > 0 && w.Run().Outcome == components.Unfinished {
+			*components.Relics.Get(w.ECS) |= 1 << (number - 1)
+		}
+	}
+}
+
+// Medal is a prize for a quick win.
+type Medal struct {
+	Name string // gold, silver or bronze, which is also the map property that sets it
+	Time stats.Duration
+}
+
+// Medals lists those that a level offers, the best first.
+func Medals(lvl *level.Level) ([]Medal, error) {
+	var medals []Medal
+	for _, name := range [...]string{"gold", "silver", "bronze"} {
+		medal := Medal{Name: name}
+		if err := read(lvl.Properties, name, &medal.Time); err != nil {
+			return nil, err
+		}
+		if medal.Time == 0 {
+			continue
+		}
+		if len(medals) > 0 && medal.Time <= medals[len(medals)-1].Time {
+			return nil, fmt.Errorf("the time for %s must be longer than that for %s", name, medals[len(medals)-1].Name)
+		}
+		medals = append(medals, medal)
+	}
+	return medals, nil
+}
+
+func checkMedals(w *systems.World) error {
+	_, err := Medals(w.Level)
+	return err
+}

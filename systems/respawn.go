@@ -1,0 +1,77 @@
+package systems
+
+import (
+	"threeroads/components"
+	"threeroads/internal/command"
+	"threeroads/internal/ecs"
+	"threeroads/internal/fixed"
+	"threeroads/internal/fsm"
+	"threeroads/internal/stats"
+)
+
+var respawners = ecs.NewQuery(components.Respawn)
+
+// Respawn is where it comes back.
+func (a Actor) Respawn() *components.RespawnData {
+	return components.Respawn.Get(a.World.ECS, a.Entity)
+}
+
+// Resumable reports whether the run has been lost after a checkpoint.
+func (w *World) Resumable() bool {
+	return w.Run().Outcome == components.Lost && respawners.Count(w.ECS) > 0 &&
+		w.ECS.Alive(w.Actor(respawners.First(w.ECS)).Respawn().Checkpoint)
+}
+
+// Resume takes up a lost run at its checkpoint when player one asks. The clock
+// and the tally go on, and the foes still standing begin afresh.
+func Resume(w *World) {
+	if !w.Commands[0].Has(command.Resume) || !w.Resumable() {
+		return
+	}
+	w.Run().Outcome, *components.HitStop.Get(w.ECS) = components.Unfinished, 0
+	for player := range w.Actors(respawners) {
+		player.Revive(player.Respawn().At)
+	}
+	for shot := range projectiles.Each(w.ECS) {
+		w.ECS.Destroy(shot)
+	}
+	for foe := range w.Actors(victims) {
+		if object := foe.Object(); object != nil && foe.Stats.Team == stats.Foes {
+			w.ECS.Destroy(foe.Entity)
+			// The same object was placed without fault when the run began.
+			_, _ = w.place(w.Stats.Find(object.Class), *components.Origin.Get(w.ECS, foe.Entity)-1)
+		}
+	}
+	w.UnlockArenas()
+}
+
+// Revive brings a dead player back at a place, whole and with a new life's state.
+func (a Actor) Revive(feet fixed.Vec) {
+	components.Dead.Remove(a.World.ECS, a.Entity)
+	*a.Health() = components.HealthData{Now: a.Health().Most, Most: a.Health().Most}
+	*a.Status() = fsm.Status{}
+	a.ReturnTo(feet)
+}
+
+// ReturnTo puts a player back in play, at rest and safe for a moment.
+func (a Actor) ReturnTo(feet fixed.Vec) {
+	world := a.World.ECS
+	a.Teleport(feet)
+	*a.Velocity(), a.Respawn().Fallen = fixed.Vec{}, false
+	components.Knockback.Remove(world, a.Entity)
+	a.Shelter(a.Stats.Invulnerable)
+	if rider := components.Rider.Get(world, a.Entity); rider != nil {
+		*rider = components.RiderData{}
+	}
+	a.Announce(components.Returned)
+}
+
+// UnlockArenas opens any fight that the players have been taken out of, until
+// they walk in again.
+func (w *World) UnlockArenas() {
+	for fight := range w.Actors(Arenas) {
+		if fight.arena().Locked {
+			fight.arena().Locked, *fight.Status() = false, fsm.Status{}
+		}
+	}
+}
