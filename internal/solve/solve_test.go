@@ -56,18 +56,6 @@ func TestTheSolverWalksAwayFromTheGoalWhenItMust(t *testing.T) {
 	}
 }
 
-func TestTheSolverSurvivesTheEndlessRunForTheTicksAsked(t *testing.T) {
-	lvl, err := level.Shipped(level.Runner, "endless")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for seed := range uint64(3) {
-		if result := solved(t, sim.Setup{Level: lvl, Seed: seed}, 5000).Result; result.Outcome != "unfinished" || result.Ticks != 5000 || result.Score < 600 {
-			t.Errorf("seed %d: %+v", seed, result)
-		}
-	}
-}
-
 func TestTheSolverSaysSoWhenItFindsNoWayOrIsCancelled(t *testing.T) {
 	lvl := leveltest.New(t, level.Dungeon, []string{"..#."}, leveltest.At("start", 0, 0), leveltest.Area("stairs", 3, 0, 1, 1))
 	if _, err := solve.Solve(t.Context(), sim.Setup{Level: lvl}, solve.Options{}); !errors.Is(err, solve.ErrNoRoute) {

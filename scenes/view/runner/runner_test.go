@@ -21,10 +21,9 @@ func TestAMilestoneIsHeldAndFlashedAndThenTheScoreRunsOn(t *testing.T) {
 		t.Fatal(err)
 	}
 	x, f := &extras{}, &view.Frame{Game: game}
+	components.Course.Get(f.ECS()).Handmade = true // keeps the track clear
 	golden, plain, shown := 0, 0, 0
 	for tick := 0; tick < 2000 && shown <= 100; tick++ {
-		course := components.Course.Get(f.ECS())
-		course.Laid = course.Front * 100 // keeps the track clear
 		game.Step(command.Set{command.Jump})
 		x.Tick(f)
 		score, style := x.readout(f)
