@@ -56,7 +56,11 @@ func (a Actor) Travel() fixed.Vec {
 // Touches reports whether two actors' hitboxes met at any moment of this tick,
 // so that nothing passes through anything else however fast they close.
 func (a Actor) Touches(b Actor) bool {
-	back := b.Travel().Sub(a.Travel())
+	back, world := b.Travel().Sub(a.Travel()), a.World.ECS
+	widths := components.Size.Get(world, a.Entity).X + components.Size.Get(world, b.Entity).X
+	if (a.Position().X - b.Position().X).Abs() > a.World.widest+widths+back.X.Abs() {
+		return false // as it is for most pairs, so their boxes are never worked out
+	}
 	for theirs := range b.Hitboxes() {
 		for ours := range a.Hitboxes() {
 			if ours.Meets(back, theirs) {

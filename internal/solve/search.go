@@ -31,6 +31,7 @@ type search struct {
 	frontier  nav.Heap[int]
 	tries     map[uint64]int // by place
 	snapshots snapshots
+	standing  int // the node that the game is in, or -1
 }
 
 func newSearch(game *sim.Game, guide guide, done func() bool) *search {
@@ -85,10 +86,12 @@ func (s *search) expand(id int) bool {
 			s.game.Restore(here)
 		}
 		s.play(move)
+		s.standing = -1
 		if s.game.Result().Outcome == components.Lost {
 			continue
 		}
 		s.nodes = append(s.nodes, node{s.guide.rate(s.nodes[id].rating), id, move})
+		s.standing = len(s.nodes) - 1
 		if s.done() {
 			return true
 		}
@@ -100,6 +103,9 @@ func (s *search) expand(id int) bool {
 // reach puts the game in a node's position, by playing on from its nearest
 // ancestor that still has a snapshot, and returns a snapshot of it.
 func (s *search) reach(id int) *sim.Snapshot {
+	if id == s.standing {
+		return s.snapshots.save(s.game, id)
+	}
 	var pending []command.Command
 	from := id
 	for ; s.snapshots.find(from) == nil; from = s.nodes[from].parent {
