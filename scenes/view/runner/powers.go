@@ -49,7 +49,7 @@ func (p *powers) drawOnRunners(f *view.Frame) {
 			f.Canvas.Stand(p.bubble.Loop(f.Ticks, blinkTicks), feet.Add(image.Pt(0, 6)), gfx.Style{})
 		}
 		if showing(runner.Magnet) {
-			f.Canvas.Stand(p.magnet, feet.Sub(image.Pt(12, 20)), gfx.Style{})
+			f.Canvas.Stand(p.magnet, feet.Sub(image.Pt(16, 22)), gfx.Style{})
 		}
 		if f.Game.Setup.Players > 1 {
 			font.DrawNumber(f.Canvas, number+1, 1, over.Add(image.Pt(4, 0)), [...]text.Style{hud.Gold(), sky()}[number].Aligned(text.Centre))
@@ -69,7 +69,7 @@ func (p *powers) drawTimers(f *view.Frame) {
 	timer := func(icon *gfx.Sprite, left int, power stats.Power) {
 		if left > 0 {
 			f.Canvas.Draw(icon, bar.Min.Sub(image.Pt(19, 6)), gfx.Style{})
-			f.HUD.Bar(bar, left, power.Lasts.Ticks(), sky().Lower)
+			f.HUD.Bar(bar, left, power.Lasts.Ticks(), hud.Plain().Color)
 			bar = bar.Add(image.Pt(0, 18))
 		}
 	}
