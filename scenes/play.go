@@ -39,6 +39,7 @@ type play struct {
 	missions *missions
 	day      daily.Day // of a daily run
 	retry    retry
+	chosen   command.Set // in a menu, for the next tick
 
 	record    record // this run against the earlier best, once it is settled
 	settled   bool
@@ -93,6 +94,9 @@ func (p *play) update(in input.Frame) {
 	if in.Pressed.Has(input.Restart) {
 		p.restart()
 	}
+	if in.Pressed.Has(input.Inventory) {
+		p.showInventory()
+	}
 	if in.Interrupted || in.Pressed.Has(input.Pause) {
 		p.pause()
 	}
@@ -100,8 +104,13 @@ func (p *play) update(in input.Frame) {
 
 func (p *play) tick() {
 	commands := p.app.devices.Commands()
+	for player := range commands {
+		commands[player] |= p.chosen[player]
+	}
+	p.chosen = command.Set{}
 	p.hint.tick(commands)
 	p.step(commands)
+	p.teachDrinking()
 	if !p.run.game.Over() {
 		return
 	}

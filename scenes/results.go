@@ -65,8 +65,9 @@ func (p *play) figures() []figure {
 		{label: "results.score", value: strconv.Itoa(result.Score)},
 		{label: "results.time", value: formatTicks(result.Ticks)},
 		{label: "results.coins", value: strconv.Itoa(result.Coins)},
-		{"results.best", strconv.Itoa(after.Score), after.Score != before.Score},
 	}
+	figures = append(figures, p.findings()...)
+	figures = append(figures, figure{"results.best", strconv.Itoa(after.Score), after.Score != before.Score})
 	if after.WinTicks > 0 {
 		figures = append(figures, figure{"results.best_time", formatTicks(after.WinTicks), after.WinTicks != before.WinTicks})
 	}

@@ -13,21 +13,22 @@ import (
 // Screen is what a shot shows.
 type Screen string
 
-// The screens. The last four show a level.
+// The screens. The last five show a level.
 const (
-	ScreenTitle   Screen = "title"
-	ScreenOptions Screen = "options"
-	ScreenWorlds  Screen = "worlds"
-	ScreenLevels  Screen = "levels"
-	ScreenHint    Screen = "hint"
-	ScreenPause   Screen = "pause"
-	ScreenResults Screen = "results"
-	ScreenPlay    Screen = "play"
+	ScreenTitle     Screen = "title"
+	ScreenOptions   Screen = "options"
+	ScreenWorlds    Screen = "worlds"
+	ScreenLevels    Screen = "levels"
+	ScreenHint      Screen = "hint"
+	ScreenPause     Screen = "pause"
+	ScreenInventory Screen = "inventory"
+	ScreenResults   Screen = "results"
+	ScreenPlay      Screen = "play"
 )
 
 // Screens lists them all.
 func Screens() []Screen {
-	return []Screen{ScreenTitle, ScreenOptions, ScreenWorlds, ScreenLevels, ScreenHint, ScreenPause, ScreenResults, ScreenPlay}
+	return []Screen{ScreenTitle, ScreenOptions, ScreenWorlds, ScreenLevels, ScreenHint, ScreenPause, ScreenInventory, ScreenResults, ScreenPlay}
 }
 
 // Shot describes one frame of the game.
@@ -95,6 +96,8 @@ func (a *App) cover(screen Screen) error {
 		a.play.hint.left = 0
 	case ScreenPause:
 		a.play.pause()
+	case ScreenInventory:
+		a.play.showInventory()
 	case ScreenResults:
 		if !a.play.run.game.Over() {
 			return errors.New("there are no results yet: give a --replay that is won or lost")

@@ -16,12 +16,14 @@ const (
 	Attack   = Action(command.Attack)
 	Special  = Action(command.Special)
 	Interact = Action(command.Interact)
+	Drink    = Action(command.Drink)
 )
 
 // The other actions lie above the bits of a command, and never reach the simulation.
 const (
 	Pause Action = 1 << (commandBits + iota)
 	Restart
+	Inventory
 	Fullscreen
 	MenuLeft
 	MenuRight
@@ -39,8 +41,8 @@ const (
 
 var actionsByName = map[string]Action{
 	"left": Left, "right": Right, "up": Up, "down": Down,
-	"jump": Jump, "attack": Attack, "special": Special, "interact": Interact,
-	"pause": Pause, "restart": Restart, "fullscreen": Fullscreen,
+	"jump": Jump, "attack": Attack, "special": Special, "interact": Interact, "drink": Drink,
+	"pause": Pause, "restart": Restart, "inventory": Inventory, "fullscreen": Fullscreen,
 	"menu_left": MenuLeft, "menu_right": MenuRight, "menu_up": MenuUp, "menu_down": MenuDown,
 	"confirm": Confirm, "back": Back,
 }

@@ -57,7 +57,13 @@ func parseLayer(byName map[string][]Control) (layer, error) {
 
 // Prompt is the control to show for an action, on the keyboard or on a pad.
 func (b Bindings) Prompt(action Action, onPad bool) (control Control, bound bool) {
-	for _, control := range b.common[action] {
+	controls := b.common[action]
+	for _, world := range b.worlds { // for an action that is only one world's
+		if controls == nil {
+			controls = world[action]
+		}
+	}
+	for _, control := range controls {
 		if _, isKey := control.Key(); isKey != onPad {
 			return control, true
 		}

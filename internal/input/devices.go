@@ -100,8 +100,8 @@ func (d *Devices) press(actions Action) controlState {
 		if actions.Has(Confirm | Back) {
 			return spent
 		}
-	case actions.Has(Pause | Restart):
-		d.presses.press(actions & (Pause | Restart))
+	case actions.Has(Pause | Restart | Inventory):
+		d.presses.press(actions & (Pause | Restart | Inventory))
 	}
 	return held
 }
