@@ -15,9 +15,9 @@ const (
 	Solid       // stops walkers, shots and sight
 	Low         // water or furniture: stops walkers, but not shots or sight
 	Ledge       // one-way platform: stops only what falls on it from above
-	Safe        // floor that enemies, their shots and their sight stay out of
 	Spikes      // hurts what touches its lower half
 	Pit         // a hole in a floor seen from above
+	Safe        // floor that enemies, their shots and their sight stay out of
 )
 
 func cellNames() []string { return []string{"open", "solid", "low", "ledge", "spikes", "pit", "safe"} }
