@@ -2,18 +2,24 @@ package solve
 
 import (
 	"threeroads/internal/command"
+	"threeroads/internal/ecs"
 	"threeroads/internal/level"
 	"threeroads/internal/rng"
 	"threeroads/internal/sim"
 )
 
-// guide is what the search knows of one kind of game.
+// rater is what the search knows of one kind of game: a guide or an improviser.
+type rater interface {
+	// rate judges the game as it stands, given how it stood one move ago.
+	rate(before rating) rating
+}
+
+// guide is for a game in which every move can be tried in turn.
 type guide interface {
+	rater
 	// moves lists the commands worth trying from the game as it stands, the
 	// most natural first.
 	moves() []command.Command
-	// rate judges the game as it stands, given how it stood one move ago.
-	rate(before rating) rating
 }
 
 // rating places a position in the search.
@@ -25,14 +31,17 @@ type rating struct {
 	place   uint64
 	revisit int // what the first try adds
 	leg     int // waypoints passed
+
+	race   ecs.Entity // a timed switch whose gate is still to be reached
+	doomed bool       // nothing is to be gained by going on
 }
 
-func guideFor(game *sim.Game) guide {
+func guideFor(game *sim.Game) rater {
 	switch game.Setup.Level.World {
 	case level.Runner:
 		return newRunnerGuide(game)
 	case level.Platformer:
-		return newTraveller(game, sideViewMoves)
+		return newClimber(game)
 	default:
 		return newTraveller(game, topDownMoves)
 	}

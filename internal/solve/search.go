@@ -2,12 +2,14 @@ package solve
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"threeroads/components"
 	"threeroads/internal/command"
 	"threeroads/internal/nav"
 	"threeroads/internal/sim"
+	"threeroads/systems"
 )
 
 const (
@@ -25,17 +27,25 @@ type node struct {
 // search is best-first search over moves of Hold ticks.
 type search struct {
 	game      *sim.Game
-	guide     guide
+	guide     rater
 	done      func() bool
 	nodes     []node // the first is the start
 	frontier  nav.Heap[int]
 	tries     map[uint64]int // by place
 	snapshots snapshots
-	standing  int // the node that the game is in, or -1
+	expand    func(id int) bool // reports whether the last node that it added is a solution
+	mostTries int               // at one place
+	standing  int               // the node that the game is in, or -1
 }
 
-func newSearch(game *sim.Game, guide guide, done func() bool) *search {
-	s := &search{game: game, guide: guide, done: done, nodes: []node{{rating: guide.rate(rating{})}}, tries: map[uint64]int{}}
+func newSearch(game *sim.Game, judge rater, done func() bool) *search {
+	s := &search{game: game, guide: judge, done: done, nodes: []node{{rating: judge.rate(rating{})}}, tries: map[uint64]int{}}
+	switch judge := judge.(type) {
+	case improviser:
+		s.expand, s.mostTries = s.explore(judge), stuntsAtPlace
+	case guide:
+		s.expand, s.mostTries = func(id int) bool { return s.tryAll(judge, id) }, triesAtPlace
+	}
 	s.snapshots.save(game, 0)
 	s.frontier.Push(0, s.priority(0))
 	return s
@@ -48,18 +58,18 @@ func (s *search) priority(id int) int {
 }
 
 func (s *search) run(ctx context.Context, progress func(int)) ([]command.Command, error) {
-	best, bestAt := s.nodes[0].cost, 0
+	best, bestAt := 0, 0
 	for tried := 0; s.frontier.Len() > 0 && tried-bestAt < patience; {
 		id, queuedAs := s.frontier.Pop()
-		if s.tries[s.nodes[id].place] == triesAtPlace {
+		if s.tries[s.nodes[id].place] == s.mostTries {
 			continue
 		}
 		if now := s.priority(id); now > queuedAs {
 			s.frontier.Push(id, now)
 			continue
 		}
-		if s.nodes[id].cost < best {
-			best, bestAt = s.nodes[id].cost, tried
+		if s.nodes[id].cost < s.nodes[best].cost {
+			best, bestAt = id, tried
 		}
 		if s.expand(id) {
 			return s.movesTo(len(s.nodes) - 1), nil
@@ -73,15 +83,16 @@ func (s *search) run(ctx context.Context, progress func(int)) ([]command.Command
 			}
 		}
 	}
-	return nil, ErrNoRoute
+	s.reach(best)
+	at := systems.CellAt(s.game.Player(0).Centre())
+	return nil, fmt.Errorf("%w: its best try got to column %d, row %d", ErrNoRoute, at.X, at.Y)
 }
 
-// expand tries every move from a node, and reports whether the last node that
-// it added is a solution.
-func (s *search) expand(id int) bool {
+// tryAll expands a node by every move.
+func (s *search) tryAll(guide guide, id int) bool {
 	s.tries[s.nodes[id].place]++
 	here := s.reach(id)
-	for i, move := range s.guide.moves() {
+	for i, move := range guide.moves() {
 		if i > 0 {
 			s.game.Restore(here)
 		}

@@ -11,7 +11,7 @@ import (
 
 const (
 	left, right, up, down = command.Left, command.Right, command.Up, command.Down
-	jump, attack          = command.Jump, command.Attack
+	attack                = command.Attack
 )
 
 var (
@@ -19,7 +19,6 @@ var (
 		up, right, left, down, up | right, up | left, down | right, down | left, 0,
 		attack | up, attack | right, attack | left, attack | down,
 	}
-	sideViewMoves = []command.Command{right, left, right | jump, left | jump, jump, 0, right | attack, left | attack}
 )
 
 // What things are worth, in pixels of distance to the goal.
@@ -78,7 +77,7 @@ func (t *traveller) rate(before rating) rating {
 	}
 	velocity := player.Velocity()
 	place := placeOf(at.X.Floor()/8, at.Y.Floor()/8, velocity.X.Sign(), velocity.Y.Floor()/2, int(player.Status().State), standing, leg)
-	return rating{cost, place, revisitCost, leg}
+	return rating{cost: cost, place: place, revisit: revisitCost, leg: leg}
 }
 
 func fightCost(arena systems.Actor, at fixed.Vec) int {
