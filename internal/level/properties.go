@@ -1,6 +1,7 @@
 package level
 
 import (
+	"encoding"
 	"fmt"
 	"strconv"
 
@@ -34,6 +35,16 @@ func (p Properties) Bool(name string) (bool, error) {
 		return false, fmt.Errorf("property %q is %q, not true or false", name, text)
 	}
 	return value, nil
+}
+
+// Read parses a property, if it is set, into something that knows its own units and range.
+func (p Properties) Read(name string, into encoding.TextUnmarshaler) error {
+	if text, set := p[name]; set {
+		if err := into.UnmarshalText([]byte(text)); err != nil {
+			return fmt.Errorf("property %q: %w", name, err)
+		}
+	}
+	return nil
 }
 
 // gatherProperties merges lists, of which the last to name a property wins.

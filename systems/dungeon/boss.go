@@ -102,7 +102,7 @@ func phaseOver(a systems.Actor) bool {
 
 func beginPhase(a systems.Actor) {
 	if phaseOver(a) {
-		components.Kind.Set(a.World.ECS, a.Entity, a.Stats.Tower.Boss.Next.ID)
+		a.Become(a.Stats.Tower.Boss.Next.ID)
 	}
 	ward(a)
 	a.Wait(roarTime)

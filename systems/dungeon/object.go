@@ -1,7 +1,6 @@
 package dungeon
 
 import (
-	"encoding"
 	"errors"
 	"fmt"
 
@@ -19,16 +18,6 @@ func require(object *level.Object, name string) error {
 	return nil
 }
 
-// override reads a property, if it is set, in the units and range of the stat that it replaces.
-func override(object *level.Object, name string, stat encoding.TextUnmarshaler) error {
-	if text, set := object.Properties[name]; set {
-		if err := stat.UnmarshalText([]byte(text)); err != nil {
-			return fmt.Errorf("property %q: %w", name, err)
-		}
-	}
-	return nil
-}
-
 // snap stands something that is a cell in size squarely on the cell that its feet are in.
 func snap(a systems.Actor) {
 	a.Teleport(standingIn(a, systems.CellAt(a.Position().Sub(fixed.V(0, 1)))))
@@ -41,7 +30,7 @@ func traits(a systems.Actor) *components.TraitsData {
 // readTraits starts from the kind's stats.
 func readTraits(a systems.Actor, object *level.Object) error {
 	speed, chase, sight := a.Stats.Speed, a.Stats.ChaseSpeed, a.Stats.Sight.Range
-	err := errors.Join(override(object, "speed", &speed), override(object, "chase_speed", &chase), override(object, "sight", &sight))
+	err := errors.Join(object.Properties.Read("speed", &speed), object.Properties.Read("chase_speed", &chase), object.Properties.Read("sight", &sight))
 	*traits(a) = components.TraitsData{Speed: speed.Num(), ChaseSpeed: chase.Num(), Sight: sight.Num()}
 	if sight := a.Sight(); sight != nil {
 		sight.Range = traits(a).Sight

@@ -31,7 +31,7 @@ func noteFooting(w *systems.World) {
 func tumble(a systems.Actor) {
 	a.Wait(fallTime)
 	components.Knockback.Remove(a.World.ECS, a.Entity)
-	components.Invulnerable.Add(a.World.ECS, a.Entity, components.InvulnerableData{Ticks: 2 * fallTime.Ticks()})
+	a.Shelter(2 * fallTime)
 	*a.Velocity() = standingIn(a, systems.CellAt(a.Centre())).Sub(*a.Position()).Scale(fixed.One / fixed.Num(fallTime))
 }
 

@@ -52,7 +52,7 @@ func cycle(a systems.Actor) *components.CycleData { return components.Cycle.Get(
 
 func setTrap(a systems.Actor, object *level.Object) error {
 	off, on, phase := a.Stats.Tower.Off, a.Stats.Tower.On, stats.Duration(0)
-	if err := errors.Join(override(object, "off", &off), override(object, "on", &on), override(object, "phase", &phase)); err != nil {
+	if err := errors.Join(object.Properties.Read("off", &off), object.Properties.Read("on", &on), object.Properties.Read("phase", &phase)); err != nil {
 		return err
 	}
 	if on == 0 {
