@@ -54,7 +54,7 @@ func (a *App) dailyItem(lvl *level.Level) ui.Item {
 	return ui.Item{
 		Label:     "daily.name",
 		Choose:    func() { a.check(a.PlayDaily(lvl)) },
-		DrawValue: func(box image.Rectangle, style text.Style) { a.ui.Label(a.ui.Display, today.Date, box, style) },
+		DrawValue: func(box image.Rectangle, style text.Style) { a.ui.Label(a.ui.Display, today.Date, box, style.Aligned(text.Right)) },
 	}
 }
 
