@@ -17,9 +17,9 @@ type rater interface {
 // guide is for a game in which every move can be tried in turn.
 type guide interface {
 	rater
-	// moves lists the commands worth trying from the game as it stands, the
-	// most natural first.
-	moves() []command.Command
+	// moves lists the commands worth trying from the game as it stands, which
+	// has that rating, the most natural first.
+	moves(at rating) []command.Command
 }
 
 // rating places a position in the search.
@@ -43,7 +43,7 @@ func guideFor(game *sim.Game) rater {
 	case level.Platformer:
 		return newClimber(game)
 	default:
-		return newTraveller(game, topDownMoves)
+		return newDungeonGuide(game)
 	}
 }
 

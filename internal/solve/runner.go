@@ -23,7 +23,7 @@ func newRunnerGuide(game *sim.Game) runnerGuide {
 
 var runnerMoves = []command.Command{0, command.Jump, command.Down}
 
-func (g runnerGuide) moves() []command.Command {
+func (g runnerGuide) moves(rating) []command.Command {
 	stay, leap, duck := runnerMoves[:1], runnerMoves[1:2], runnerMoves[2:]
 	dino, track := g.game.Player(0), components.Course.Get(g.game.World.ECS)
 	ahead := runner.Of(dino).Ahead

@@ -92,7 +92,7 @@ func (s *search) run(ctx context.Context, progress func(int)) ([]command.Command
 func (s *search) tryAll(guide guide, id int) bool {
 	s.tries[s.nodes[id].place]++
 	here := s.reach(id)
-	for i, move := range guide.moves() {
+	for i, move := range guide.moves(s.nodes[id].rating) {
 		if i > 0 {
 			s.game.Restore(here)
 		}

@@ -23,7 +23,7 @@ var ErrNoRoute = errors.New("found no way to win")
 
 // Options says how far to go.
 type Options struct {
-	// Ticks is how long to survive on a level that has no goal.
+	// Ticks is how long to survive on a level that has no end.
 	Ticks int
 	// Progress, if set, is told now and then how many positions have been tried.
 	Progress func(tried int)
@@ -37,10 +37,10 @@ func Solve(ctx context.Context, setup sim.Setup, options Options) (*replay.Repla
 		return nil, err
 	}
 	lastTick := replay.MaxTicks
-	endless := systems.Goals.Count(game.World.ECS) == 0
+	endless := systems.Goals.Count(game.World.ECS) == 0 || game.World.LeadsOn()
 	if endless {
 		if options.Ticks < 1 || options.Ticks > replay.MaxTicks {
-			return nil, fmt.Errorf("%s has no goal, so say how many ticks to survive, from 1 to %d", setup.Level.File, replay.MaxTicks)
+			return nil, fmt.Errorf("%s has no end, so say how many ticks to survive, from 1 to %d", setup.Level.File, replay.MaxTicks)
 		}
 		lastTick = options.Ticks
 	}
