@@ -23,9 +23,10 @@ type commandLine struct {
 		Verify replayVerify `cmd:"" help:"Play replays again, and check that each ends as it says."`
 	} `cmd:"" help:"Work with recorded runs."`
 	Level struct {
-		List   levelList   `cmd:"" help:"List the shipped levels."`
-		Solve  levelSolve  `cmd:"" help:"Win a level, or survive an endless one, and record how."`
-		Proofs levelProofs `cmd:"" help:"Solve every shipped level into a folder."`
+		List     levelList     `cmd:"" help:"List the shipped levels."`
+		Solve    levelSolve    `cmd:"" help:"Win a level, or survive an endless one, and record how."`
+		Generate levelGenerate `cmd:"" help:"Write a floor of the endless tower as a Tiled map."`
+		Proofs   levelProofs   `cmd:"" help:"Solve every shipped level into a folder."`
 	} `cmd:"" help:"Work with levels."`
 }
 
