@@ -21,7 +21,9 @@ func Rules() systems.Rules {
 			"lock": lockedDoor(false), "great_lock": lockedDoor(true),
 			"block": block, "plate": plate, "block_plate": blockPlate, "trap": trap, "spark": spark,
 		},
-		Start: checkFloor,
+		Start:    checkFloor,
+		Passages: map[string]systems.Passage{endless: new(stairwell).nextFloor},
+		Carry:    carry,
 		Systems: slices.Concat(inPlay(
 			drink,
 			restoreBlocks,
