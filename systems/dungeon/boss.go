@@ -1,8 +1,11 @@
 package dungeon
 
 import (
+	"slices"
+
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/internal/stats"
 	"threeroads/systems"
@@ -16,7 +19,10 @@ const (
 	roarTime stats.Duration = 70 // ticks
 )
 
-var bosses = ecs.NewQuery(components.Boss).Without(components.Dead)
+var (
+	bosses      = ecs.NewQuery(components.Boss).Without(components.Dead)
+	onTheAttack = fsm.In(systems.Chase, systems.Windup, systems.Attack)
+)
 
 // boss is warded against every blow, except while it is spent after an attack.
 // Each phase is a row of stats, which says what the attack is made of.
@@ -36,7 +42,7 @@ var boss = systems.Behaviour{
 		{From: fsm.In(asleep), To: roar, When: challenged},
 		{To: asleep, When: systems.Not(challenged)},
 		{To: roar, When: phaseOver},
-		{From: fsm.In(systems.Chase, systems.Windup, systems.Attack), To: spent, When: systems.Actor.Struck},
+		{From: onTheAttack, To: spent, When: systems.Actor.Struck},
 		{From: fsm.In(systems.Chase), To: vanish, When: func(a systems.Actor) bool { return a.TimeUp() && a.Stats.Tower.Blink > 0 }},
 		{From: fsm.In(vanish), To: appear, When: systems.Actor.TimeUp},
 		{From: fsm.In(systems.Chase, appear), To: systems.Windup, When: systems.Actor.TimeUp},
@@ -81,12 +87,23 @@ func ward(a systems.Actor) {
 func breakWards(w *systems.World) {
 	for _, hit := range components.Hit.Read(w.ECS) {
 		if components.Boss.Has(w.ECS, hit.Target) && components.Projectile.Has(w.ECS, hit.By) {
-			if a := w.Actor(hit.Target); a.State() == systems.Chase || a.State() == systems.Windup || a.State() == systems.Attack {
+			if a := w.Actor(hit.Target); fighting(a) {
 				a.LowerGuard()
 			}
 		}
 	}
 }
+
+// trample hurts a hero under the hem of a boss that is on the attack.
+func trample(w *systems.World) {
+	for a := range w.Actors(bosses) {
+		if fighting(a) {
+			sting(a, a.Box().Grown(fixed.V(8, 4)))
+		}
+	}
+}
+
+func fighting(a systems.Actor) bool { return slices.Contains(onTheAttack, a.State()) }
 
 func tire(a systems.Actor) {
 	a.Halt()

@@ -3,7 +3,6 @@ package dungeon
 import (
 	"threeroads/components"
 	"threeroads/internal/ecs"
-	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
 	"threeroads/systems"
@@ -42,29 +41,4 @@ func unlock(door, by systems.Actor) {
 		satchel(w).Keys--
 	}
 	components.Opened.Add(w.ECS, door.Entity, components.OpenedData{})
-}
-
-var blockers = ecs.NewQuery(components.Blocker)
-
-// lean tries a lock, or pushes a block, that a hero has walked into for a moment.
-func lean(a systems.Actor) {
-	w, self := a.World, heroOf(a)
-	ahead := a.Centre().Add(a.Facing().Scale(a.Stats.Size.Vec().X/2 + fixed.One))
-	if w.Grid.At(systems.CellAt(ahead)) != level.Solid {
-		self.Leaning = 0
-		return
-	}
-	if self.Leaning++; self.Leaning != a.Stats.Tower.Lean.Ticks() {
-		return
-	}
-	for thing := range w.Actors(blockers) {
-		switch {
-		case !thing.Box().Contains(ahead):
-		case isBlock(thing):
-			self.Leaning = 0
-			push(thing, a)
-		case components.Lock.Has(w.ECS, thing.Entity):
-			unlock(thing, a)
-		}
-	}
 }

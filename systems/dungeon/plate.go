@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"threeroads/components"
+	"threeroads/internal/ecs"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
 	"threeroads/systems"
@@ -37,6 +39,15 @@ func pressurePlate(transitions []systems.Transition) systems.Behaviour {
 func underBlock(a systems.Actor) bool {
 	for weight := range a.World.Actors(blocks) {
 		if *weight.Position() == *a.Position() {
+			return true
+		}
+	}
+	return false
+}
+
+func hasPlate(w *systems.World, channel components.ChannelID) bool {
+	for a := range w.Actors(ecs.NewQuery(components.Switch)) {
+		if a.Channel() == channel {
 			return true
 		}
 	}

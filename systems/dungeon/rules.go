@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"threeroads/components"
 	"threeroads/internal/ecs"
 	"threeroads/systems"
 )
@@ -39,6 +40,7 @@ func Rules() systems.Rules {
 			systems.Blows,
 			systems.Touches,
 			systems.Hazards,
+			trample,
 			backstab,
 			breakWards,
 			systems.Damage,
@@ -59,6 +61,11 @@ func checkFloor(w *systems.World) error {
 	for a := range w.Actors(bosses) {
 		if _, ok := lairOf(a); !ok {
 			return fmt.Errorf("the %s on line %d stands in no arena", a.Stats.Name, a.Object().Line)
+		}
+	}
+	for a := range w.Actors(ecs.NewQuery(components.Channel).Without(components.Pushable)) {
+		if a.Channel() != 0 && !hasPlate(w, a.Channel()) {
+			return fmt.Errorf("the %s on line %d waits in vain: no plate has its channel", a.Stats.Name, a.Object().Line)
 		}
 	}
 	_, err := w.Level.Properties.Bool("dark")

@@ -25,12 +25,12 @@ func (x *extras) drawBreaches(f *view.Frame) {
 		}
 		for y := hole.Min.Y; y < hole.Max.Y; y += level.TileSize {
 			for left := hole.Min.X; left < hole.Max.X; left += level.TileSize {
-				f.Canvas.Draw(x.floor, image.Pt(left, y), gfx.Style{Tint: gfx.RGB(0x9890a0)})
+				f.Canvas.Draw(x.floor, image.Pt(left, y), gfx.Style{Tint: gfx.RGB(0xb8b8e8)})
 			}
 		}
 		void := gfx.RGB(0x0d0b1a)
 		f.Canvas.Gradient(hole, void.Alpha(shade), void.Alpha(0), gfx.Over)
-		f.Canvas.Outline(image.Rect(hole.Min.X, hole.Min.Y, hole.Max.X, hole.Max.Y), void.Alpha(shade/2))
+		f.Canvas.Outline(hole, void.Alpha(shade/2))
 		f.Canvas.Stand(x.rubble, image.Point(wall.Feet).Add(image.Pt(0, 4)), gfx.Style{Tint: gfx.RGB(0xb0a8b8)})
 	}
 }

@@ -9,8 +9,11 @@ import (
 	"threeroads/systems"
 )
 
-// exploreSteps is how many cells' walk from a hero counts as explored: about a room.
-const exploreSteps = 12
+// A cell counts as explored if it is on the screen round a hero, and a short walk from them.
+const (
+	exploreAcross, exploreDown = 14, 8 // cells to each side
+	exploreSteps               = exploreAcross + exploreDown
+)
 
 // explored is the cells that the heroes have been near. No rule depends on it, so it is the view's.
 type explored struct {
@@ -20,6 +23,7 @@ type explored struct {
 
 	visited []int // by cell: the flood that last reached it
 	flood   int
+	reach   image.Rectangle // of the latest flood
 	queue   []nav.Point
 }
 
@@ -37,9 +41,10 @@ func (e *explored) spread(w *systems.World, from nav.Point) {
 	lvl := w.Level
 	if e.known == nil {
 		e.width, e.known, e.visited = lvl.Width, make([]bool, len(lvl.Cells)), make([]int, len(lvl.Cells))
-		e.queue = make([]nav.Point, 0, (2*exploreSteps+1)*(2*exploreSteps+1))
+		e.queue = make([]nav.Point, 0, (2*exploreAcross+1)*(2*exploreDown+1))
 	}
 	e.flood++
+	e.reach = gfx.Box(from.X-exploreAcross, from.Y-exploreDown, 2*exploreAcross+1, 2*exploreDown+1).Intersect(gfx.Box(0, 0, lvl.Width, lvl.Height))
 	e.queue = e.queue[:0]
 	e.visit(w, from)
 	for step, next := 0, 0; step < exploreSteps; step++ {
@@ -54,7 +59,7 @@ func (e *explored) spread(w *systems.World, from nav.Point) {
 
 func (e *explored) visit(w *systems.World, p nav.Point) {
 	i := p.Y*e.width + p.X
-	if !image.Point(p).In(image.Rect(0, 0, e.width, w.Level.Height)) || e.visited[i] == e.flood {
+	if !image.Point(p).In(e.reach) || e.visited[i] == e.flood {
 		return
 	}
 	e.visited[i], e.known[i], e.bounds = e.flood, true, e.bounds.Union(gfx.Box(p.X, p.Y, 1, 1))
