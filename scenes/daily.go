@@ -52,9 +52,11 @@ func (a *App) PlayDaily(lvl *level.Level) error {
 func (a *App) dailyItem(lvl *level.Level) ui.Item {
 	today := daily.At(time.Now())
 	return ui.Item{
-		Label:     "daily.name",
-		Choose:    func() { a.check(a.PlayDaily(lvl)) },
-		DrawValue: func(box image.Rectangle, style text.Style) { a.ui.Label(a.ui.Display, today.Date, box, style.Aligned(text.Right)) },
+		Label:  "daily.name",
+		Choose: func() { a.check(a.PlayDaily(lvl)) },
+		DrawValue: func(box image.Rectangle, style text.Style) {
+			a.ui.Label(a.ui.Display, today.Date, box, style.Aligned(text.Right))
+		},
 	}
 }
 

@@ -12,6 +12,10 @@ import (
 // showLevels lists the selected world's levels, each with its best.
 func (m *worldMenu) showLevels() {
 	a := m.app
+	if m.selected().Prizes {
+		a.check(m.showPrizeList())
+		return
+	}
 	var items []ui.Item
 	for _, lvl := range m.selected().levels {
 		item := ui.Item{Label: lvl.Name, Choose: func() { a.check(a.Play(lvl)) }}
@@ -24,10 +28,15 @@ func (m *worldMenu) showLevels() {
 	if lvl := m.selected().dailyLevel(); lvl != nil {
 		items = append(items, a.dailyItem(lvl))
 	}
-	levels := a.newOverlay(m.drawBehind, ui.Layout{Width: 272, Heading: "menu.levels"}, items...)
-	levels.dialog.Back = func() { a.show(m) }
+	a.show(m.levelMenu(ui.Layout{Width: 272}, items))
+}
+
+func (m *worldMenu) levelMenu(layout ui.Layout, items []ui.Item) *overlay {
+	layout.Heading = "menu.levels"
+	levels := m.app.newOverlay(m.drawBehind, layout, items...)
+	levels.dialog.Back = func() { m.app.show(m) }
 	levels.dialog.Prompts = []ui.Prompt{choosePrompt(), confirmPrompt(), backPrompt()}
-	a.show(levels)
+	return levels
 }
 
 // summary is the quickest win or, on a level that has not been won or cannot be, the best score.

@@ -122,6 +122,10 @@ func (p *play) tick() {
 		p.restart()
 		return
 	}
+	if p.run.game.World.Resumable() && p.retry.asked(commands) {
+		p.resume()
+		return
+	}
 	if p.lingered++; p.lingered >= lingerTicks {
 		p.showResults()
 	}
@@ -138,6 +142,7 @@ func jingle(outcome components.Outcome) string {
 func (p *play) step(commands command.Set) {
 	a := p.app
 	p.run.recorder.Step(commands)
+	p.teachMoves()
 	p.missions.tick(p.run.game, commands)
 	p.view.SoundCues = a.config.Store.Settings().SoundCues
 	p.view.Tick()

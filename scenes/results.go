@@ -44,6 +44,9 @@ func (p *play) showResults() {
 			items = append(items, ui.Item{Label: "results.next", Choose: func() { a.check(a.Play(next)) }})
 		}
 	}
+	if p.run.game.World.Resumable() {
+		items = append(items, ui.Item{Label: "templar.resume", Choose: p.resume})
+	}
 	items = append(items,
 		ui.Item{Label: "results.retry", Choose: p.restart},
 		ui.Item{Label: "pause.worlds", Choose: p.leave},
@@ -67,6 +70,7 @@ func (p *play) figures() []figure {
 		{label: "results.coins", value: strconv.Itoa(result.Coins)},
 	}
 	figures = append(figures, p.findings()...)
+	figures = append(figures, p.prizeFigures()...)
 	figures = append(figures, figure{"results.best", strconv.Itoa(after.Score), after.Score != before.Score})
 	if after.WinTicks > 0 {
 		figures = append(figures, figure{"results.best_time", formatTicks(after.WinTicks), after.WinTicks != before.WinTicks})

@@ -28,6 +28,8 @@ type roadSpec struct {
 	FreshSeed   bool `toml:"fresh_seed"`
 	JumpRetries bool `toml:"jump_retries"`
 	Daily       string
+	Prizes      bool
+	Lessons     map[string][]ui.Prompt // by move
 	Hints       []ui.Prompt
 }
 

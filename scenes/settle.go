@@ -38,7 +38,7 @@ func (p *play) settle() {
 
 func (p *play) keepBest() {
 	result := p.run.game.Result()
-	achieved := store.Best{Score: result.Score}
+	achieved := store.Best{Score: result.Score, Relics: *components.Relics.Get(p.run.game.World.ECS)}
 	if result.Outcome == components.Won {
 		achieved.WinTicks = result.Ticks
 	}

@@ -2,14 +2,15 @@ package store
 
 import "fmt"
 
-// Best is the most that has been achieved on a level. The two may come from different runs.
+// Best is the most that has been achieved on a level. Its parts may come from different runs.
 type Best struct {
-	Score    int `json:"score"`
-	WinTicks int `json:"win_ticks"` // the quickest win; 0 until there is one
+	Score    int   `json:"score"`
+	WinTicks int   `json:"win_ticks"`       // the quickest win; 0 until there is one
+	Relics   uint8 `json:"relics,omitzero"` // a bit for each that any run has found
 }
 
 func (b Best) merge(other Best) Best {
-	b.Score = max(b.Score, other.Score)
+	b.Score, b.Relics = max(b.Score, other.Score), b.Relics|other.Relics
 	if b.WinTicks == 0 || other.WinTicks != 0 && other.WinTicks < b.WinTicks {
 		b.WinTicks = other.WinTicks
 	}

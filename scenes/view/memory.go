@@ -39,6 +39,8 @@ func (v *View) remember() {
 	}
 	v.squash(components.Landed, 1)
 	v.squash(components.Jumped, -1)
+	v.squash(components.WallJumped, -1)
+	v.squash(components.Bounced, -1)
 }
 
 func (v *View) squash(event ecs.Event[components.Moment], squash float64) {

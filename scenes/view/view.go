@@ -63,6 +63,9 @@ func (v *View) Tick() {
 	v.Ticks++
 	v.cues = v.cues[:0]
 	v.findSubject()
+	if len(components.Returned.Read(v.ECS())) > 0 {
+		v.camera.Jump(v.subject) // a pan back to the checkpoint would outlast the wait
+	}
 	v.camera.Follow(v.subject)
 	v.remember()
 	v.react()

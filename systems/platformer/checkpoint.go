@@ -73,7 +73,7 @@ func awaitReturn(a systems.Actor) {
 		return
 	}
 	for partner := range a.World.Actors(systems.LivingPlayers) {
-		if !fallen(partner) && partner.State() != outOfPlay {
+		if !fallen(partner) && partner.State() != Fallen {
 			if partner.Grounded() {
 				a.ReturnTo(*partner.Position())
 			}

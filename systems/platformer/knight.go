@@ -20,7 +20,8 @@ const (
 	secondHit fsm.Name = "slash_up"
 	airSlash  fsm.Name = "air_slash"
 	plunge    fsm.Name = "plunge"
-	outOfPlay fsm.Name = "fallen"
+	// Fallen is the knight's state between a pit or spikes and his return.
+	Fallen fsm.Name = "fallen"
 )
 
 var (
@@ -43,10 +44,10 @@ var knight = systems.Behaviour{
 		swing(airSlash, func(row *stats.Row) *stats.Attack { return &row.Attack }),
 		{Name: plunge, Enter: startPlunge, Update: control, Exit: systems.Actor.Sheathe},
 		{Name: systems.Stagger, Enter: func(a systems.Actor) { a.Wait(a.Stats.Stagger) }, Update: systems.Actor.Halt},
-		{Name: outOfPlay, Enter: leavePlay, Update: awaitReturn, Exit: regainWeight},
+		{Name: Fallen, Enter: leavePlay, Update: awaitReturn, Exit: regainWeight},
 	}, []systems.Transition{
-		{To: outOfPlay, When: fallen},
-		{From: fsm.In(outOfPlay), To: idle, When: systems.Not(fallen)},
+		{To: Fallen, When: fallen},
+		{From: fsm.In(Fallen), To: idle, When: systems.Not(fallen)},
 		{To: systems.Stagger, When: systems.Actor.Struck},
 		{From: slices.Concat(free, swinging), To: dash, When: wantsDash},
 

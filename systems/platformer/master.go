@@ -2,6 +2,7 @@ package platformer
 
 import (
 	"threeroads/components"
+	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/internal/stats"
@@ -45,6 +46,18 @@ var master = systems.Behaviour{
 		{From: fsm.In(summon), To: slam, When: systems.Actor.TimeUp},
 		{From: fsm.In(roar, strike, winded, slam), To: systems.Chase, When: systems.Actor.TimeUp},
 	}),
+}
+
+var masters = ecs.NewQuery(components.Turn, components.Sight).Without(components.Dead)
+
+// RousedMaster returns the boss, if he is fighting.
+func RousedMaster(w *systems.World) (systems.Actor, bool) {
+	for a := range w.Actors(masters) {
+		if a.State() != idle {
+			return a, true
+		}
+	}
+	return systems.Actor{}, false
 }
 
 // penned is false while he stands in an arena that has yet to lock.

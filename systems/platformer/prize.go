@@ -54,6 +54,17 @@ func Medals(lvl *level.Level) ([]Medal, error) {
 	return medals, nil
 }
 
+// Earned returns the best of some medals that a win in a number of ticks takes.
+// Zero ticks is no win.
+func Earned(medals []Medal, ticks int) (Medal, bool) {
+	for _, medal := range medals {
+		if ticks > 0 && ticks <= medal.Time.Ticks() {
+			return medal, true
+		}
+	}
+	return Medal{}, false
+}
+
 func checkMedals(w *systems.World) error {
 	_, err := Medals(w.Level)
 	return err

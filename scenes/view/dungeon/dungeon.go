@@ -32,11 +32,11 @@ type extras struct {
 	floor, rubble                  *gfx.Sprite
 	chestClue, signClue, blockClue gfx.Animation
 
-	explored  explored
-	corner    image.Point // the map pixel at the top left of the latest picture
-	bossShown int         // half hearts
-	news      string      // the ID of the latest toast
-	newsAt    int         // its tick
+	explored explored
+	corner   image.Point // the map pixel at the top left of the latest picture
+	boss     hud.BossBar
+	news     string // the ID of the latest toast
+	newsAt   int    // its tick
 }
 
 // New returns the dungeon's extras.
@@ -60,7 +60,7 @@ func New(stage *view.Stage) (view.Extras, error) {
 
 func (x *extras) Reset() {
 	x.explored.reset()
-	x.bossShown, x.news = 0, ""
+	x.boss, x.news = hud.BossBar{}, ""
 }
 
 func (x *extras) Tick(f *view.Frame) {

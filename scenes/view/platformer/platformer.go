@@ -1,78 +1,78 @@
-// Package platformer adds the Lost Templar's HUD to a view: a cross for each
-// foe of a locked arena, and a word when its gates close and open.
+// Package platformer adds the Lost Templar's own drawing to a view: wind, the
+// chains of moving platforms, and a HUD with the clock, the relics and the fight.
 package platformer
 
 import (
+	"errors"
 	"image"
 
 	"threeroads/components"
+	"threeroads/internal/ecs"
 	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/text"
+	"threeroads/internal/sim"
 	"threeroads/scenes/view"
-	"threeroads/systems"
-)
-
-const (
-	crossPitch  = 11  // pixels
-	noticeTicks = 110 // how long a notice stays, and the panel after the last foe falls
+	"threeroads/scenes/view/hud"
 )
 
 type extras struct {
 	view.Basic
 
-	standing, fallen *gfx.Sprite // the crosses
+	prizes                  *Prizes
+	standing, fallen, chain *gfx.Sprite // the first two are crosses
+	streak                  gfx.Animation
 
 	fight components.ArenaData // the locked arena, or the last that was
 	age   int                  // ticks since it locked or opened
+	boss  hud.BossBar
+	veil  int // how dark the screen is round a return to a checkpoint, up to veilTicks
 }
 
 // New returns the platformer's extras.
 func New(stage *view.Stage) (view.Extras, error) {
 	x := &extras{}
-	return x, stage.Sprites.Find(map[string]**gfx.Sprite{"icon_cross": &x.standing, "icon_cross_fallen": &x.fallen})
+	var problems [3]error
+	x.prizes, problems[0] = NewPrizes(stage)
+	x.streak, problems[1] = stage.Sprites.Animation("wind_streak")
+	problems[2] = stage.Sprites.Find(map[string]**gfx.Sprite{"icon_cross": &x.standing, "icon_cross_fallen": &x.fallen, "chain": &x.chain})
+	return x, errors.Join(problems[:]...)
 }
 
-func (x *extras) Reset() { x.fight, x.age = components.ArenaData{}, 0 }
+func (x *extras) Reset() {
+	x.fight, x.age, x.boss, x.veil = components.ArenaData{}, 0, hud.BossBar{}, 0
+}
 
 func (x *extras) Tick(f *view.Frame) {
-	fight := components.ArenaData{Most: x.fight.Most}
-	for e := range systems.Arenas.Each(f.ECS()) {
-		if arena := components.Arena.Get(f.ECS(), e); arena.Locked {
-			fight = *arena
-		}
-	}
-	x.age++
-	if fight.Locked != x.fight.Locked {
-		x.age = 0
-	}
-	x.fight = fight
+	x.followFight(f)
+	x.followVeil(f)
 }
 
 func (x *extras) DrawHUD(f *view.Frame) {
+	x.drawVeil(f)
 	x.Basic.DrawHUD(f)
-	if notice, shown := x.notice(); shown {
-		x.drawFoes(f)
-		f.HUD.Toast(f.Words.Text(notice), x.age, noticeTicks)
-	}
+	x.prizes.DrawRelics(image.Pt(8, 22+14*f.Game.Setup.Players), *components.Relics.Get(f.ECS()))
+	drawClock(f)
+	drawCountdown(f)
+	x.drawFight(f)
 }
 
-// notice returns the message ID for the fight, and whether there is a fight to show.
-func (x *extras) notice() (id string, shown bool) {
-	if x.fight.Locked {
-		return "arena.locked", true
-	}
-	return "arena.cleared", x.fight.Most > 0 && x.age < noticeTicks
+func drawClock(f *view.Frame) {
+	const colon, top = gfx.Width/2 - 4, 8
+	seconds, font := f.Game.Result().Ticks/sim.TicksPerSecond, f.HUD.Display
+	font.DrawNumber(f.Canvas, seconds/60, 1, image.Pt(colon, top), hud.Plain().Aligned(text.Right))
+	after := font.Draw(f.Canvas, ":", image.Pt(colon+1, top), hud.Plain()).Max.X
+	font.DrawNumber(f.Canvas, seconds%60, 2, image.Pt(after+1, top), hud.Plain())
 }
 
-// drawFoes draws a red cross for each foe left, and a grey one for each that has fallen.
-func (x *extras) drawFoes(f *view.Frame) {
-	width := crossPitch*x.fight.Most + 9
-	panel := gfx.Box(gfx.Width-6-width, 6, width, 19)
-	f.HUD.Panel(panel)
-	for i := range x.fight.Most {
-		cross := x.standing
-		if i >= x.fight.Foes {
-			cross = x.fallen
+var levers = ecs.NewQuery(components.Hold)
+
+// drawCountdown shows what is left of each timed switch, which is soon off the screen.
+func drawCountdown(f *view.Frame) {
+	bar := gfx.Box(gfx.Width/2-40, 23, 80, 3)
+	for lever := range f.Game.World.Actors(levers) {
+		if left := lever.Status().Timer; left > 0 {
+			f.HUD.Bar(bar, left, *components.Hold.Get(f.ECS(), lever.Entity), hud.Gold().Lower)
+			bar = bar.Add(image.Pt(0, 6))
 		}
-		f.Canvas.Draw(cross, panel.Min.Add(image.Pt(6+crossPitch*i, 5)), gfx.Style{})
 	}
 }
