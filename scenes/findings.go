@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"strconv"
 
 	"threeroads/components"
 	"threeroads/internal/input"
@@ -12,6 +13,9 @@ import (
 func (p *play) findings() []figure {
 	found := components.Findings.Get(p.run.game.World.ECS)
 	var figures []figure
+	if floor := components.Passage.Get(p.run.game.World.ECS).Passed; floor > 0 {
+		figures = append(figures, figure{label: "endless.reached", value: strconv.Itoa(floor)})
+	}
 	if found.AllChests > 0 {
 		figures = append(figures, figure{label: "dungeon.chests", value: fmt.Sprintf("%d/%d", found.Chests, found.AllChests)})
 	}

@@ -49,7 +49,7 @@ type play struct {
 
 // Play starts a level.
 func (a *App) Play(lvl *level.Level) error {
-	return a.open(sim.Setup{Level: lvl, Seed: a.seedFor(lvl.World), Players: a.config.Players})
+	return a.open(sim.Setup{Level: lvl, Seed: a.seedFor(lvl), Players: a.config.Players})
 }
 
 func (a *App) open(setup sim.Setup) error {
@@ -73,11 +73,11 @@ func (a *App) open(setup sim.Setup) error {
 	return nil
 }
 
-func (a *App) seedFor(world level.World) uint64 {
-	switch {
+func (a *App) seedFor(lvl *level.Level) uint64 {
+	switch road := a.roadOf(lvl.World); {
 	case a.config.Seed != nil:
 		return *a.config.Seed
-	case a.roadOf(world).FreshSeed:
+	case road.FreshSeed || lvl.ID == road.Daily:
 		return uint64(rand.Uint32()) // short enough to read out and type after --seed
 	}
 	return DefaultSeed
@@ -163,7 +163,7 @@ func (p *play) restart() {
 	p.keepBest()
 	p.missions.restart()
 	p.missions.save()
-	again, err := p.run.again(cmp.Or(p.day.Seed, a.seedFor(p.level().World)))
+	again, err := p.run.again(cmp.Or(p.day.Seed, a.seedFor(p.level())))
 	if err != nil {
 		a.check(err)
 		return

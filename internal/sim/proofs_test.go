@@ -39,7 +39,7 @@ func TestEveryShippedLevelHasAProofThatAHandCouldPlay(t *testing.T) {
 			t.Fatalf("%v: run make proofs", err)
 		}
 		want := components.Won
-		if systems.Goals.Count(run.World.ECS) == 0 {
+		if systems.Goals.Count(run.World.ECS) == 0 || run.World.LeadsOn() {
 			want = components.Unfinished
 		}
 		if proof.Result.Outcome != want.String() || !proof.Solver {
@@ -55,7 +55,8 @@ func TestEveryShippedLevelHasAProofThatAHandCouldPlay(t *testing.T) {
 	})
 }
 
-// rerun returns a function that plays a level's whole proof from the start.
+// rerun returns a function that plays a level's whole proof from the start. Moving
+// on builds a level, so of a proof that does it plays the last level only.
 func rerun(t testing.TB, lvl *level.Level) (play func(), ticks int) {
 	proof := proofOf(t, lvl)
 	run := simtest.New(t, sim.Setup{Level: lvl, Seed: proof.Seed})
@@ -65,6 +66,15 @@ func rerun(t testing.TB, lvl *level.Level) (play func(), ticks int) {
 	}
 	var start sim.Snapshot
 	run.Save(&start)
+	skipped := 0
+	for tick, set := range commands {
+		before := run.World
+		if run.Step(set); run.World != before {
+			run.Save(&start)
+			skipped = tick + 1
+		}
+	}
+	commands = commands[skipped:]
 	return func() {
 		run.Restore(&start)
 		for _, set := range commands {

@@ -2,12 +2,14 @@
 package dungeon
 
 import (
+	"cmp"
 	"errors"
 	"image"
 
 	"threeroads/components"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
+	"threeroads/internal/tower"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/dialogue"
 	"threeroads/scenes/view/hud"
@@ -19,7 +21,7 @@ const (
 	nameTicks             = 240 // how long a numbered floor shows its name
 	newsTicks             = 100
 	nameRise              = 6 // pixels by which the number makes room for it
-	// floorProperty is the map property that numbers a floor.
+	// floorProperty is the map property that numbers a designed floor.
 	floorProperty = "order"
 )
 
@@ -100,8 +102,8 @@ func (x *extras) DrawHUD(f *view.Frame) {
 func drawFloorName(f *view.Frame) {
 	level, right := f.Game.World.Level, image.Pt(gfx.Width-slotWidth-2*margin, margin+7)
 	name := f.Words.Text(level.Name)
-	number, numbered := level.Properties[floorProperty]
-	if !numbered {
+	number := cmp.Or(level.Properties[tower.NumberProperty], level.Properties[floorProperty])
+	if number == "" || number == "0" {
 		f.HUD.Display.Draw(f.Canvas, name, right, hud.Plain().Aligned(text.Right))
 		return
 	}
