@@ -54,11 +54,11 @@ func TestAHitFreezesTheWorldButLosesNoPress(t *testing.T) {
 }
 
 func TestAPlayerCannotBeHurtAgainWhileInvulnerable(t *testing.T) {
-	run := simtest.Start(t, level.Platformer, []string{"......", "......", "^^^^^^", "######"}, leveltest.At("start", 3, 2))
+	run := simtest.Start(t, level.Platformer, simtest.Room(3, 5), leveltest.At("start", 1, 3), leveltest.At("mushroom", 1, 3))
 	run.UntilEvent(0, components.Hurt)
 	first := run.Result().Ticks
 	run.UntilEvent(0, components.Hurt)
-	if gap, hero := run.Result().Ticks-first, run.Hero(); gap < hero.Stats.Invulnerable.Ticks() || hero.Health().Now != hero.Health().Most-4 {
+	if gap, hero := run.Result().Ticks-first, run.Hero(); gap < hero.Stats.Invulnerable.Ticks() || hero.Health().Now != hero.Health().Most-2 {
 		t.Errorf("hurt again after %d ticks, health %+v", gap, hero.Health())
 	}
 }

@@ -44,6 +44,7 @@ func (a Actor) Launch(height stats.Length, variable bool) {
 // applied before each move, which costs half a tick of it, and the float at
 // the top gives a little back.
 func LaunchSpeed(row *stats.Row, height stats.Length) fixed.Num {
-	gravity, float := row.Gravity.Num(), row.Jump.Float.Num()
+	gravity := row.Gravity.Num()
+	float := max(0, row.Jump.Float.Num()-gravity/2)
 	return max(0, 2*gravity.Mul(height.Num())-float.Mul(float)).Sqrt() + gravity/2
 }

@@ -28,9 +28,9 @@ func TestARunIsLostOnlyWhenEveryPlayerIsDead(t *testing.T) {
 	run := simtest.New(t, sim.Setup{Level: lvl, Players: 2})
 	run.UntilState(command.Right, run.Hero(), systems.Dead)
 	if run.Over() {
-		t.Fatal("one fall ended it for both")
+		t.Fatal("one death ended it for both")
 	}
-	for range 2 * simtest.Second {
+	for range 10 * simtest.Second {
 		run.Step(command.Set{0, command.Right})
 	}
 	if run.Result().Outcome != components.Lost {

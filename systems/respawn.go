@@ -22,13 +22,20 @@ func (w *World) Resumable() bool {
 		w.ECS.Alive(w.Actor(respawners.First(w.ECS)).Respawn().Checkpoint)
 }
 
-// Resume takes up a lost run at its checkpoint when player one asks. The clock
-// and the tally go on, and the foes still standing begin afresh.
+// Resume takes up a lost run when player one asks. It runs before the clock, so
+// that this tick counts, and leaves the rest to [Regroup].
 func Resume(w *World) {
-	if !w.Commands[0].Has(command.Resume) || !w.Resumable() {
+	if w.Commands[0].Has(command.Resume) && w.Resumable() {
+		w.Run().Outcome, *components.HitStop.Get(w.ECS) = components.Unfinished, 0
+	}
+}
+
+// Regroup raises the players of a resumed run at their checkpoint. The tally
+// goes on, and the foes still standing begin afresh.
+func Regroup(w *World) {
+	if w.Run().Outcome != components.Unfinished || LivingPlayers.Count(w.ECS) > 0 {
 		return
 	}
-	w.Run().Outcome, *components.HitStop.Get(w.ECS) = components.Unfinished, 0
 	for player := range w.Actors(respawners) {
 		player.Revive(player.Respawn().At)
 	}
@@ -37,9 +44,9 @@ func Resume(w *World) {
 	}
 	for foe := range w.Actors(victims) {
 		if object := foe.Object(); object != nil && foe.Stats.Team == stats.Foes {
-			w.ECS.Destroy(foe.Entity)
 			// The same object was placed without fault when the run began.
 			_, _ = w.place(w.Stats.Find(object.Class), *components.Origin.Get(w.ECS, foe.Entity)-1)
+			w.ECS.Destroy(foe.Entity)
 		}
 	}
 	w.UnlockArenas()

@@ -23,6 +23,7 @@ func Rules() systems.Rules {
 			"wind": wind, "switch": lever, "checkpoint": checkpoint, "lesson": lesson, "bell": bell,
 		},
 		Systems: ecs.Schedule[*systems.World]{
+			systems.Regroup,
 			systems.Block,
 			systems.Doze,
 			systems.Look,
