@@ -27,6 +27,7 @@ var Lock = ecs.NewComponent[LockData]()
 type PushableData struct {
 	Home, Goal fixed.Vec // of its feet; it slides until it is at Goal
 	Pusher     fixed.Vec // where the hero stood to move the first block of its puzzle
+	Since      int       // the tick of that push
 }
 
 // Pushable is on blocks.

@@ -30,6 +30,7 @@ var arena = Behaviour{
 	}, []Transition{
 		{From: fsm.In(waiting), To: locked, When: Both(Actor.holdsFoes, func(a Actor) bool { return a.World.ECS.Alive(a.intruder()) })},
 		{From: fsm.In(locked), To: cleared, When: Not(Actor.holdsFoes)},
+		{From: fsm.In(locked), To: waiting, When: Actor.deserted},
 	}),
 }
 
@@ -74,6 +75,22 @@ func (a Actor) intruder() ecs.Entity {
 		}
 	}
 	return ecs.Entity{}
+}
+
+// deserted reports whether every player has been carried out of it, and so
+// would be shut out. In a side view they may be high above it, and still inside.
+func (a Actor) deserted() bool {
+	area := a.Box()
+	for player := range a.World.Actors(Players) {
+		at := player.Centre()
+		if a.World.Grid.sideView {
+			at.Y = area.Min.Y
+		}
+		if area.Grown(fixed.Vec{X: Tile, Y: Tile}).Contains(at) {
+			return false
+		}
+	}
+	return true
 }
 
 // lockIn brings along a player who would be shut out.

@@ -28,6 +28,7 @@ type Canvas struct {
 	graphics platform.Graphics
 	target   Target
 	scratch  Target // where a flashing sprite is whitened
+	speck    Sprite // a pixel of a turned sprite, which as a local would escape to the heap
 
 	quads   [batchSize]platform.Quad
 	count   int

@@ -86,7 +86,7 @@ func (c *Canvas) turned(sprite *Sprite, box image.Rectangle, style Style) {
 	plain := Style{Tint: style.Tint, Fade: style.Fade, Blend: style.Blend}
 	for i := range sprite.Size.X * sprite.Size.Y {
 		at, size := image.Pt(i%sprite.Size.X, i/sprite.Size.X), sprite.Size
-		pixel := sprite.Part(Box(at.X, at.Y, 1, 1))
+		c.speck = sprite.Part(Box(at.X, at.Y, 1, 1))
 		if style.Flip {
 			at.X = size.X - 1 - at.X
 		}
@@ -94,7 +94,7 @@ func (c *Canvas) turned(sprite *Sprite, box image.Rectangle, style Style) {
 			at, size = image.Pt(size.Y-1-at.Y, at.X), image.Pt(size.Y, size.X)
 		}
 		to := image.Rect(at.X*box.Dx()/size.X, at.Y*box.Dy()/size.Y, (at.X+1)*box.Dx()/size.X, (at.Y+1)*box.Dy()/size.Y)
-		c.Stretch(&pixel, to.Add(box.Min), plain)
+		c.Stretch(&c.speck, to.Add(box.Min), plain)
 	}
 }
 

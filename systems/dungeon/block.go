@@ -65,18 +65,18 @@ func push(a, by systems.Actor) {
 			return
 		}
 	}
-	from := *by.Position()
+	from, since := *by.Position(), w.Run().Ticks
 	for other := range w.Actors(blocks) {
 		if samePuzzle(a, other) && moved(other) {
-			from = pushable(other).Pusher
+			from, since = pushable(other).Pusher, pushable(other).Since
 		}
 	}
-	pushable(a).Goal, pushable(a).Pusher = a.Position().Add(step), from
+	pushable(a).Goal, pushable(a).Pusher, pushable(a).Since = a.Position().Add(step), from, since
 	makeUsable(a)
 }
 
-// restoreBlocks undoes a puzzle on request. The heroes go back too, so that
-// things stand as they once did and nobody is shut in by a block's return.
+// restoreBlocks undoes a puzzle on request, and any begun since. The heroes go back
+// too, so that things stand as they once did and no block's return shuts anyone in.
 func restoreBlocks(w *systems.World) {
 	for a := range w.Actors(systems.LivingPlayers) {
 		if !uses(isBlock)(a) {
@@ -84,7 +84,7 @@ func restoreBlocks(w *systems.World) {
 		}
 		asked := w.Actor(heroOf(a).Near)
 		for other := range w.Actors(blocks) {
-			if samePuzzle(asked, other) && moved(other) {
+			if moved(other) && pushable(other).Since >= pushable(asked).Since {
 				other.Announce(components.Restored)
 				pushable(other).Goal = pushable(other).Home
 				other.Teleport(pushable(other).Home)

@@ -2,6 +2,7 @@ package dungeon_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -80,4 +81,16 @@ func TestAnyPushingCanBeUndone(t *testing.T) {
 			t.Fatalf("the hero is at %v, not %v", run.Hero().Position(), first)
 		}
 	})
+}
+
+func TestPuttingABlockBackCannotShutAHeroOutOfAFight(t *testing.T) {
+	run := start(t, slices.Repeat([]string{strings.Repeat(".", 20)}, 7), at("start", 0, 3), at("block", 1, 3),
+		area("gate", 3, 0, 1, 7), area("arena", 4, 0, 16, 7), at("spectre_grey", 19, 0))
+	gate := run.Find("gate")
+	run.UntilState(command.Right, gate, "closed")
+	run.Until(command.Right, "the block is in reach", func() bool { return components.Hero.Get(run.World.ECS, run.Hero().Entity).Near == run.Find("block").Entity })
+	tap(run, command.Interact)
+	if run.Hold(0, 3); column(run.Hero()) != 0 || gate.State() != "open" {
+		t.Errorf("the hero is in column %d, and the gate %s", column(run.Hero()), gate.State())
+	}
 }

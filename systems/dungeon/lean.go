@@ -3,7 +3,6 @@ package dungeon
 import (
 	"threeroads/components"
 	"threeroads/internal/ecs"
-	"threeroads/internal/fixed"
 	"threeroads/internal/level"
 	"threeroads/systems"
 )
@@ -32,13 +31,13 @@ func lean(a systems.Actor) {
 }
 
 func leanedOn(a systems.Actor) (thing systems.Actor, found bool) {
-	ahead := a.Centre().Add(a.Facing().Scale(a.Stats.Size.Vec().X/2 + fixed.One))
-	if a.World.Grid.At(systems.CellAt(ahead)) != level.Solid {
+	ahead := systems.CellAt(a.Centre().Add(a.Facing().Scale(a.Stats.Size.Vec().X/2 + a.Stats.Speed.Num())))
+	if a.World.Grid.At(ahead) != level.Solid {
 		return thing, false
 	}
 	for _, query := range [...]ecs.Query{blocks, locks} {
 		for thing = range a.World.Actors(query) {
-			if thing.Box().Contains(ahead) {
+			if thing.Box().Overlaps(systems.CellBox(ahead)) {
 				return thing, true
 			}
 		}

@@ -73,7 +73,7 @@ func (b *Box) Draw(speech Speech, age int, avoid image.Point) {
 	pen.X += indent
 	b.kit.Display.Draw(b.canvas, speech.Heading, pen, hud.Gold())
 	if b.typeOut(speech.Words, (age-openTicks)*lettersATick, pen.Add(image.Pt(0, headed)), measure) {
-		b.canvas.Draw(b.arrow, box.Max.Sub(b.arrow.Size).Add(image.Pt(-padding, age/blinkTicks%2-padding+2)), gfx.Style{Turns: 1})
+		b.canvas.Draw(b.arrow, box.Max.Sub(b.arrow.Size).Add(image.Pt(age/blinkTicks%2-padding, 2-padding)), gfx.Style{})
 	}
 }
 

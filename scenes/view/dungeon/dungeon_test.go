@@ -1,0 +1,127 @@
+package dungeon
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"threeroads/components"
+	"threeroads/internal/command"
+	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/gfxtest"
+	"threeroads/internal/gfx/text"
+	"threeroads/internal/lang"
+	"threeroads/internal/level"
+	"threeroads/internal/level/leveltest"
+	"threeroads/internal/nav"
+	"threeroads/internal/sim/simtest"
+	"threeroads/resources"
+	"threeroads/scenes/view"
+)
+
+// showing is a game with the dungeon's extras, and nothing else, on a black screen.
+type showing struct {
+	simtest.Run
+	*extras
+	screen *gfxtest.Screen
+	frame  *view.Frame
+}
+
+func show(t *testing.T, rows []string, objects ...level.Object) showing {
+	t.Helper()
+	screen, run := gfxtest.Open(t), simtest.Start(t, level.Dungeon, rows, objects...)
+	display, body, err := text.LoadFonts(screen.Atlas, screen.Sprites)
+	if err != nil {
+		t.Fatal(err)
+	}
+	words := gfxtest.Must(lang.Load(resources.Text))(t)
+	stage := gfxtest.Must(view.NewStage(screen.Canvas, screen.Sprites, display, body, words))(t)
+	return showing{run, gfxtest.Must(New(stage))(t).(*extras), screen, &view.Frame{Stage: stage, Game: run.Game, Fraction: 1}}
+}
+
+func (s showing) play(held command.Command, ticks int) {
+	for range ticks {
+		s.Hold(held, 1)
+		s.frame.Ticks++
+		s.Tick(s.frame)
+	}
+}
+
+// drawn is the box round all that one part of the extras draws.
+func (s showing) drawn(part func(*view.Frame)) image.Rectangle {
+	return s.screen.Shoot(func() { part(s.frame) }).Drawn()
+}
+
+func TestTheMapFillsInAsItIsExploredButNotPastAFalseWall(t *testing.T) {
+	s := show(t, []string{strings.Repeat(".", 40)}, leveltest.At("start", 0, 0), leveltest.Area("false_wall", 30, 0, 1, 1))
+	knownTo := func() int { return s.explored.bounds.Max.X - 1 }
+	if s.play(0, exploreTicks); knownTo() != exploreAcross {
+		t.Errorf("at the start it reaches column %d", knownTo())
+	}
+	if s.play(command.Right, 6*simtest.Second); knownTo() != 30 || !s.drawn(s.drawBreaches).Empty() {
+		t.Errorf("at the wall it reaches column %d", knownTo())
+	}
+	if s.play(command.Attack, 20); knownTo() != 39 {
+		t.Errorf("with the wall down it reaches column %d", knownTo())
+	}
+	if s.Reset(); s.explored.has(nav.Point{}) {
+		t.Error("a restart kept it")
+	}
+}
+
+func TestAChestShowsAClueThenItsPrizeOverheadAndABox(t *testing.T) {
+	chest := leveltest.At("chest", 8, 5)
+	chest.Properties = level.Properties{"holds": "heart_container"}
+	s := show(t, simtest.Room(12, 8), leveltest.At("start", 3, 5), chest)
+	if s.play(0, 2); !s.drawn(s.DrawAir).Empty() {
+		t.Error("there is a clue from afar")
+	}
+	s.play(command.Right, simtest.Second)
+	clue, head := s.drawn(s.DrawAir), s.Hero().Position().Y.Round()-overhead
+	if clue.Empty() || clue.Max.Y > head || !s.drawn(s.drawDialogue).Empty() {
+		t.Errorf("beside it the clue is at %v", clue)
+	}
+	s.play(command.Interact, simtest.Second)
+	if prize := s.drawn(s.DrawAir); prize.Dx() <= clue.Dx() || prize.Max.Y > head || s.drawn(s.drawDialogue).Empty() {
+		t.Errorf("the prize is at %v, and the box at %v", prize, s.drawn(s.drawDialogue))
+	}
+	if allocations := testing.AllocsPerRun(3, func() { s.DrawAir(s.frame); s.DrawHUD(s.frame) }); allocations != 0 {
+		t.Errorf("drawing them allocates %v times", allocations)
+	}
+}
+
+func TestEveryPickUpHasAnIconANameAndADescription(t *testing.T) {
+	s := show(t, simtest.Room(3, 3), leveltest.At("start", 1, 1))
+	for _, row := range s.World.Stats.Rows() {
+		item := s.items[row.Name]
+		if row.Behaviour == "pickup" && (item.Icon == nil || s.frame.Words.Text(item.Name) == item.Name || s.frame.Words.Text(item.About) == item.About) {
+			t.Errorf("%s is %+v", row.Name, item)
+		}
+	}
+}
+
+func TestTheBossesHealthShowsOnceItWakes(t *testing.T) {
+	s := show(t, simtest.Room(16, 12), leveltest.At("start", 1, 6), leveltest.Area("arena", 1, 1, 14, 10), leveltest.At("boss", 12, 6))
+	if s.play(0, 2); !s.drawn(s.drawBoss).Empty() {
+		t.Error("it shows while the boss sleeps")
+	}
+	s.play(command.Right, simtest.Second/2)
+	full := s.screen.Shoot(func() { s.drawBoss(s.frame) })
+	s.Find("boss").Health().Now -= 9
+	if changed := full.Differences(s.screen.Shoot(func() { s.drawBoss(s.frame) })); changed.Dx() != barWidth/4 {
+		t.Errorf("a quarter of its health is %v", changed)
+	}
+}
+
+func TestThePictureClosesOnTheStairs(t *testing.T) {
+	s := show(t, simtest.Room(12, 12), leveltest.At("start", 6, 9), leveltest.At("stairs", 6, 6))
+	s.UntilEvent(command.Up, components.Reached)
+	hero := s.frame.Feet(s.Hero().Entity).Sub(image.Pt(0, overhead))
+	for _, closed := range []bool{false, true} {
+		s.play(0, irisTicks/2)
+		picture := s.screen.Shoot(func() { s.drawIris(s.frame) })
+		if corner := picture.Pixel(0, 0); (picture.Pixel(hero.X, hero.Y) == corner) != closed || !gfxtest.Near(corner, gfx.RGB(0x0d0b1a)) {
+			t.Errorf("closed is not %v", closed)
+		}
+	}
+}
