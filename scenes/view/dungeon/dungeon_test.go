@@ -108,7 +108,8 @@ func TestTheBossesHealthShowsOnceItWakes(t *testing.T) {
 	s.play(command.Right, simtest.Second/2)
 	full := s.screen.Shoot(func() { s.drawBoss(s.frame) })
 	s.Find("boss").Health().Now -= 9
-	if changed := full.Differences(s.screen.Shoot(func() { s.drawBoss(s.frame) })); changed.Dx() != barWidth/4 {
+	s.play(0, 1)
+	if changed := full.Differences(s.screen.Shoot(func() { s.drawBoss(s.frame) })); changed.Dx() != 45 { // of 180 pixels
 		t.Errorf("a quarter of its health is %v", changed)
 	}
 }
