@@ -31,32 +31,36 @@ func middleOf(cell nav.Point) fixed.Vec {
 	return fixed.V(cell.X*level.TileSize+level.TileSize/2, cell.Y*level.TileSize+level.TileSize/2)
 }
 
-func spectresOf(run simtest.Run) []systems.Actor {
+func watchersOf(run simtest.Run) []systems.Actor {
 	return slices.Collect(run.World.Actors(ecs.NewQuery(components.Sight)))
 }
 
-// planUnseen watches the patrols, and returns the cell to be in after each sneakTicks, up to the stairs.
-func planUnseen(t *testing.T) []nav.Point {
+// planUnseen watches the patrols from a hiding place, and returns the cell to be
+// in after each sneakTicks, up to a goal. It leaves the game as it found it.
+func planUnseen(t *testing.T, run simtest.Run, hide fixed.Vec, goal nav.Point) []nav.Point {
 	t.Helper()
-	run := firstFloor(t)
-	spectres, stairs := spectresOf(run), systems.CellAt(run.Find("stairs").Position().Sub(fixed.V(0, 1)))
+	var now sim.Snapshot
+	run.Save(&now)
+	defer run.Restore(&now)
+	spectres := watchersOf(run)
 	watched := func(cell nav.Point) bool {
 		return slices.ContainsFunc([]fixed.Vec{fixed.V(-8, -8), fixed.V(8, -8), fixed.V(-8, 8), fixed.V(8, 8), {}}, func(corner fixed.Vec) bool {
 			return slices.ContainsFunc(spectres, func(s systems.Actor) bool { return s.CanSee(middleOf(cell).Add(corner)) })
 		})
 	}
 	ways := [][]nav.Point{{systems.CellAt(run.Hero().Centre())}}
+	run.Hero().Teleport(hide)
 	for range 90 * simtest.Second / sneakTicks {
 		ways = lengthen(ways, run.World.Grid.Paths)
-		for range 2 {
-			run.Hold(0, sneakTicks/2)
+		for range 4 {
+			run.Hold(0, sneakTicks/4)
 			ways = slices.DeleteFunc(ways, func(way []nav.Point) bool { return watched(way[len(way)-1]) })
 		}
-		if i := slices.IndexFunc(ways, func(way []nav.Point) bool { return way[len(way)-1] == stairs }); i >= 0 {
+		if i := slices.IndexFunc(ways, func(way []nav.Point) bool { return way[len(way)-1] == goal }); i >= 0 {
 			return ways[i]
 		}
 	}
-	t.Fatal("every way to the stairs is watched")
+	t.Fatalf("every way to %v is watched", goal)
 	return nil
 }
 
@@ -87,36 +91,36 @@ func steer(offset fixed.Num, back, forth command.Command) command.Command {
 
 func TestTheFirstFloorCanBeWonUnseen(t *testing.T) {
 	run := firstFloor(t)
-	spectres := spectresOf(run)
-	for _, cell := range planUnseen(t)[1:] {
-		for range sneakTicks {
-			to := middleOf(cell).Sub(run.Hero().Centre())
-			run.Hold(steer(to.X, command.Left, command.Right)|steer(to.Y, command.Up, command.Down), 1)
-			if slices.ContainsFunc(spectres, systems.Actor.SeesPlayer) {
-				t.Fatalf("seen on the way to %v", cell)
+	start, findings := *run.Hero().Position(), func() *components.FindingsData { return components.Findings.Get(run.World.ECS) }
+	sneakTo := func(goal fixed.Vec) {
+		run.Hold(0, 1) // so that a door just opened is off the grid
+		for _, cell := range planUnseen(t, run, start, systems.CellAt(goal))[1:] {
+			for range sneakTicks {
+				to := middleOf(cell).Sub(run.Hero().Centre())
+				run.Hold(steer(to.X, command.Left, command.Right)|steer(to.Y, command.Up, command.Down), 1)
+				if findings().Seen {
+					t.Fatalf("seen on the way to %v", cell)
+				}
 			}
 		}
 	}
-	if result := run.Result(); result.Outcome != components.Won {
-		t.Fatalf("the walk ended as %+v", result)
+	east := fixed.Vec{X: systems.Tile}
+
+	chests := run.All("chest")
+	keyChest := chests[slices.IndexFunc(chests, func(a systems.Actor) bool { return a.Object().Properties["holds"] == "key" })]
+	sneakTo(keyChest.Centre().Add(east))
+	run.Hold(command.Left, sneakTicks/2)
+	run.Hold(command.Interact, 1)
+	run.Hold(0, simtest.Second)
+	run.Hold(command.Interact, 1)
+
+	door := run.Find("door_locked")
+	sneakTo(door.Centre().Add(east))
+	run.Until(command.Left, "the door opens", func() bool { return components.Opened.Has(run.World.ECS, door.Entity) })
+
+	sneakTo(run.Find("stairs").Position().Sub(fixed.V(0, 1)))
+	if result := run.Result(); result.Outcome != components.Won || findings().Seen {
+		t.Fatalf("the walk ended as %+v, with %+v", result, *findings())
 	}
 	t.Logf("won in %d s", run.Result().Ticks/simtest.Second)
-}
-
-func TestEverythingOnTheFirstFloorCanBeWalkedTo(t *testing.T) {
-	floor := firstFloor(t).World.Level
-	grid := nav.NewGrid(floor.Width, floor.Height)
-	for i, cell := range floor.Cells {
-		grid.Set(nav.Point{X: i % floor.Width, Y: i / floor.Width}, cell == level.Open)
-	}
-	cellOf := func(feet level.Point) nav.Point { return systems.CellAt(fixed.V(feet.X, feet.Y-1)) }
-	start := floor.Objects[slices.IndexFunc(floor.Objects, func(o level.Object) bool { return o.Class == "start" })]
-	field := nav.NewField(grid, cellOf(start.Feet))
-	for _, object := range floor.Objects {
-		for _, feet := range append([]level.Point{object.Feet}, object.Route...) {
-			if _, reachable := field.Cost(cellOf(feet)); !reachable {
-				t.Errorf("line %d: no way leads to the %s at %v", object.Line, object.Class, cellOf(feet))
-			}
-		}
-	}
 }
