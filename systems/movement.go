@@ -58,11 +58,12 @@ func Move(w *World) {
 // Shift moves a body as far as walls allow, and returns how far that was.
 func (a Actor) Shift(wanted fixed.Vec) (moved fixed.Vec) {
 	sideways, vertical := StopsWalking, StopsWalking
-	if a.Body().Flying {
+	switch {
+	case a.Body().Flying:
 		sideways, vertical = StopsFlight, StopsFlight
-	} else if a.Body().Wary {
+	case a.Body().Wary:
 		sideways, vertical = StopsWary, StopsWary
-	} else if wanted.Y > 0 {
+	case wanted.Y > 0:
 		vertical = StopsFalling
 	}
 	box := a.Box()

@@ -88,7 +88,9 @@ func TestPuttingABlockBackCannotShutAHeroOutOfAFight(t *testing.T) {
 		area("gate", 3, 0, 1, 7), area("arena", 4, 0, 16, 7), at("spectre_grey", 19, 0))
 	gate := run.Find("gate")
 	run.UntilState(command.Right, gate, "closed")
-	run.Until(command.Right, "the block is in reach", func() bool { return components.Hero.Get(run.World.ECS, run.Hero().Entity).Near == run.Find("block").Entity })
+	run.Until(command.Right, "the block is in reach", func() bool {
+		return components.Hero.Get(run.World.ECS, run.Hero().Entity).Near == run.Find("block").Entity
+	})
 	tap(run, command.Interact)
 	if run.Hold(0, 3); column(run.Hero()) != 0 || gate.State() != "open" {
 		t.Errorf("the hero is in column %d, and the gate %s", column(run.Hero()), gate.State())

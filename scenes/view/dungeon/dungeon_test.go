@@ -117,12 +117,25 @@ func TestTheBossesHealthShowsOnceItWakes(t *testing.T) {
 func TestThePictureClosesOnTheStairs(t *testing.T) {
 	s := show(t, simtest.Room(12, 12), leveltest.At("start", 6, 9), leveltest.At("stairs", 6, 6))
 	s.UntilEvent(command.Up, components.Reached)
+	if !s.drawn(s.drawIris).Empty() {
+		t.Error("it closed before the climb began")
+	}
 	hero := s.frame.Feet(s.Hero().Entity).Sub(image.Pt(0, overhead))
 	for _, closed := range []bool{false, true} {
 		s.play(0, irisTicks/2)
 		picture := s.screen.Shoot(func() { s.drawIris(s.frame) })
 		if corner := picture.Pixel(0, 0); (picture.Pixel(hero.X, hero.Y) == corner) != closed || !gfxtest.Near(corner, gfx.RGB(0x0d0b1a)) {
 			t.Errorf("closed is not %v", closed)
+		}
+	}
+}
+
+func TestTheMapStartsAfreshOnAnotherFloor(t *testing.T) {
+	var known explored
+	for _, side := range []int{5, 12, 4} {
+		run := simtest.Start(t, level.Dungeon, simtest.Room(side, side), leveltest.At("start", 2, 2))
+		if known.spread(run.World, nav.Point{X: 2, Y: 2}); known.bounds.Dx() != side {
+			t.Errorf("on a floor %d wide it covers %v", side, known.bounds)
 		}
 	}
 }

@@ -17,6 +17,7 @@ const (
 
 // explored is the cells that the heroes have been near. No rule depends on it, so it is the view's.
 type explored struct {
+	level  *level.Level
 	width  int
 	known  []bool
 	bounds image.Rectangle // of what is known
@@ -39,7 +40,8 @@ func (e *explored) has(p nav.Point) bool {
 // spread floods out from a cell, up to and including walls and shut doors.
 func (e *explored) spread(w *systems.World, from nav.Point) {
 	lvl := w.Level
-	if e.known == nil {
+	if e.level != lvl { // the endless tower moves on from floor to floor
+		e.level, e.bounds = lvl, image.Rectangle{}
 		e.width, e.known, e.visited = lvl.Width, make([]bool, len(lvl.Cells)), make([]int, len(lvl.Cells))
 		e.queue = make([]nav.Point, 0, (2*exploreAcross+1)*(2*exploreDown+1))
 	}

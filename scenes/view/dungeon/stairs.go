@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"threeroads/components"
 	"threeroads/internal/gfx"
 	"threeroads/scenes/view"
 	"threeroads/systems"
@@ -18,7 +17,7 @@ const (
 // drawIris closes the picture on a hero who is climbing the stairs.
 func (x *extras) drawIris(f *view.Frame) {
 	hero := systems.LivingPlayers.First(f.ECS())
-	if self := components.Hero.Get(f.ECS(), hero); self == nil || !self.Leaving {
+	if !f.ECS().Alive(hero) || f.Game.World.Actor(hero).State() != "climb" {
 		return
 	}
 	left := 1 - min(1, (float64(f.Game.World.Actor(hero).Status().Age)+f.Fraction)/irisTicks)
