@@ -21,14 +21,14 @@ const (
 
 // Actor is how one kind of entity is drawn.
 type Actor struct {
-	Animation                          string
-	Ticks                              int
-	Offset                             [2]int
-	Shadow, Hover, Bob, Trail, Squash  int
-	Floor                              uint8
-	Bright, Flat, Stack, Fixed, Hidden bool
-	Lights, Halos                      []light.Lamp
-	States                             map[string]State
+	Animation                                    string
+	Ticks                                        int
+	Offset                                       [2]int
+	Shadow, Hover, Bob, Trail, Squash            int
+	Floor                                        uint8
+	Bright, Flat, Foremost, Stack, Fixed, Hidden bool
+	Lights, Halos                                []light.Lamp
+	States                                       map[string]State
 }
 
 // State is how an actor is drawn in one state.

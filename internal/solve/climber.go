@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"threeroads/components"
 	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
@@ -93,6 +95,11 @@ func (c *climber) reached(h *halt) bool {
 	return h.area.Overlaps(c.game.Player(0).Box())
 }
 
+func (c *climber) missedRelic(h halt) bool {
+	w := c.game.World
+	return w.ECS.Alive(h.entity) && w.Actor(h.entity).Stats.Relic > 0
+}
+
 func (c *climber) rate(before rating) rating {
 	w, knight := c.game.World, c.game.Player(0)
 	now := rating{leg: before.leg, race: before.race, revisit: climbRevisit}
@@ -111,7 +118,7 @@ func (c *climber) rate(before rating) rating {
 	for wall := range w.Actors(breakables) {
 		scene += wall.Health().Now
 	}
-	now.doomed = now.doomed || knight.Respawn().Fallen
+	now.doomed = now.doomed || knight.Respawn().Fallen || c.game.Over() && slices.ContainsFunc(c.halts, c.missedRelic)
 	spent := 0
 	if components.Knight.Get(w.ECS, knight.Entity).DashSpent {
 		spent = 1

@@ -25,7 +25,7 @@ var Ferries = ecs.NewQuery(components.Ferry)
 func placeFerry(a systems.Actor, object *level.Object) error {
 	speed, pause, phase := a.Stats.Speed, a.Stats.Rest[0], stats.Duration(0)
 	properties := object.Properties
-	if err := errors.Join(read(properties, "speed", &speed), read(properties, "pause", &pause), read(properties, "phase", &phase)); err != nil {
+	if err := errors.Join(properties.Read("speed", &speed), properties.Read("pause", &pause), properties.Read("phase", &phase)); err != nil {
 		return err
 	}
 	if len(object.Route) < 2 || speed == 0 {

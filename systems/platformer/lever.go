@@ -32,7 +32,7 @@ var lever = systems.Behaviour{
 
 func placeLever(a systems.Actor, object *level.Object) error {
 	var hold stats.Duration
-	err := read(object.Properties, "seconds", &hold)
+	err := object.Properties.Read("seconds", &hold)
 	components.Hold.Set(a.World.ECS, a.Entity, hold.Ticks())
 	return err
 }

@@ -40,7 +40,7 @@ func Medals(lvl *level.Level) ([]Medal, error) {
 	var medals []Medal
 	for _, name := range [...]string{"gold", "silver", "bronze"} {
 		medal := Medal{Name: name}
-		if err := read(lvl.Properties, name, &medal.Time); err != nil {
+		if err := lvl.Properties.Read(name, &medal.Time); err != nil {
 			return nil, err
 		}
 		if medal.Time == 0 {

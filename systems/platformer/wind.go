@@ -31,7 +31,7 @@ var Winds = ecs.NewQuery(components.Wind)
 func placeWind(a systems.Actor, object *level.Object) error {
 	var blow, lull, phase stats.Duration
 	speed, p := a.Stats.Speed, object.Properties
-	if err := errors.Join(read(p, "speed", &speed), read(p, "blow", &blow), read(p, "lull", &lull), read(p, "phase", &phase)); err != nil {
+	if err := errors.Join(p.Read("speed", &speed), p.Read("blow", &blow), p.Read("lull", &lull), p.Read("phase", &phase)); err != nil {
 		return err
 	}
 	if object.Width == 0 || object.Height == 0 || a.Facing().Y > 0 || (blow == 0) != (lull == 0) {

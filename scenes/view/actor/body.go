@@ -22,6 +22,8 @@ func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
 	depth := f.Feet.Y
 	if f.Costume.Flat {
 		depth = math.MinInt32
+	} else if f.Costume.Foremost {
+		depth = math.MaxInt32
 	}
 	style := gfx.Style{Flip: f.mirrored(), Fade: float32(1 - f.opacity())}
 	if f.Blink && !f.Flash {
