@@ -67,14 +67,9 @@ func frameOf(game *sim.Game, commands command.Set) Frame {
 
 // Replay returns the run so far.
 func (r *Recorder) Replay() *Replay {
-	setup := r.game.Setup
-	recorded := &Replay{
-		Rules: sim.RulesVersion, World: setup.Level.World, Level: setup.Level.ID, Map: string(setup.Level.Source),
-		Stats: setup.Stats.Files, Seed: setup.Seed, Players: setup.Players,
-		Result: *cmp.Or(r.result, new(resultOf(r.game))),
-		States: r.game.World.States(r.game.Player(0).Stats.ID),
-		track:  r.track,
-	}
+	recorded := Begin(r.game.Setup)
+	recorded.Result = *cmp.Or(r.result, new(resultOf(r.game)))
+	recorded.States, recorded.track = r.game.World.States(r.game.Player(0).Stats.ID), r.track
 	for _, hash := range r.hashes {
 		recorded.Hashes = append(recorded.Hashes, hashText(hash))
 	}

@@ -21,13 +21,14 @@ const hashEvery = 5 * sim.TicksPerSecond
 // Replay is one run. Its result and poses can be read under any rules; playing
 // it needs the rules that it was made with.
 type Replay struct {
-	Rules   int          `json:"rules"`
-	World   level.World  `json:"world"`
-	Level   string       `json:"level"`
-	Map     string       `json:"map"` // the level's TMX
-	Stats   []stats.File `json:"stats"`
-	Seed    uint64       `json:"seed"`
-	Players int          `json:"players"`
+	Rules   int             `json:"rules"`
+	World   level.World     `json:"world"`
+	Level   string          `json:"level"`
+	Map     string          `json:"map"` // the level's TMX
+	Stats   []stats.File    `json:"stats"`
+	Seed    uint64          `json:"seed"`
+	Players int             `json:"players"`
+	From    *sim.Checkpoint `json:"from,omitempty"`
 
 	Solver  bool `json:"solver"`
 	Rewound bool `json:"rewound"`
@@ -59,6 +60,18 @@ func resultOf(game *sim.Game) Result {
 // hashText is a string because JSON readers round large numbers.
 func hashText(hash uint64) string { return fmt.Sprintf("%016x", hash) }
 
+// Begin returns a replay of a setup, with nothing played.
+func Begin(setup sim.Setup) *Replay {
+	r := &Replay{
+		Rules: sim.RulesVersion, World: setup.Level.World, Level: setup.Level.ID, Map: string(setup.Level.Source),
+		Seed: setup.Seed, Players: setup.Players, From: setup.From,
+	}
+	if setup.Stats != nil {
+		r.Stats = setup.Stats.Files
+	}
+	return r
+}
+
 // Setup rebuilds what the run started from.
 func (r *Replay) Setup() (sim.Setup, error) {
 	if r.Rules != sim.RulesVersion {
@@ -72,5 +85,5 @@ func (r *Replay) Setup() (sim.Setup, error) {
 		return sim.Setup{}, fmt.Errorf("it claims the world %q, but its map is of the %s", r.World, lvl.World)
 	}
 	table, err := stats.Parse(r.Stats...)
-	return sim.Setup{Level: lvl, Stats: table, Seed: r.Seed, Players: r.Players}, err
+	return sim.Setup{Level: lvl, Stats: table, Seed: r.Seed, Players: r.Players, From: r.From}, err
 }

@@ -38,7 +38,8 @@ type Setup struct {
 	Level   *level.Level
 	Stats   *stats.Table // nil means the shipped stats
 	Seed    uint64
-	Players int // zero means one
+	Players int         // zero means one
+	From    *Checkpoint // nil means the start
 }
 
 // Game is a run in progress.
@@ -72,6 +73,11 @@ func New(setup Setup) (*Game, error) {
 	var err error
 	if g.World, err = g.worldOn(setup.Level); err != nil {
 		return nil, err
+	}
+	if setup.From != nil {
+		if err := g.skipTo(*setup.From); err != nil {
+			return nil, err
+		}
 	}
 	return g, nil
 }

@@ -38,6 +38,8 @@ type Row struct {
 	Touch  Harm // done to whatever it touches
 	Turned Ref  // the shot that this one becomes when a guard turns it back
 
+	AnimationRate Ratio `toml:"animation_rate"` // of the rate that it is drawn at; no rule reads it
+
 	Score Count // for killing it or picking it up
 	Gives Gift  // when picked up
 	Loot  []Drop

@@ -29,6 +29,15 @@ type Table struct {
 
 // Shipped returns the built-in stats of a world.
 func Shipped(world string) (*Table, error) {
+	files, err := ShippedFiles(world)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(files...)
+}
+
+// ShippedFiles returns their text.
+func ShippedFiles(world string) ([]File, error) {
 	var files []File
 	for _, name := range []string{"stats/common.toml", "stats/" + world + ".toml"} {
 		text, err := fs.ReadFile(resources.Stats, name)
@@ -37,7 +46,7 @@ func Shipped(world string) (*Table, error) {
 		}
 		files = append(files, File{name, string(text)})
 	}
-	return Parse(files...)
+	return files, nil
 }
 
 // Parse reads files into one table, with rows in order of name.

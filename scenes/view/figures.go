@@ -5,6 +5,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fixed"
 	"threeroads/internal/gfx/camera"
 	"threeroads/internal/level"
 	"threeroads/internal/look"
@@ -56,6 +57,9 @@ func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 	}
 	if len(k.states) == 1 { // with nothing to decide, its machine is never stepped
 		f.Age = v.Ticks + e.Index()*phaseTicks
+	}
+	if rate := v.Game.World.Stats.Row(*components.Kind.Get(w, e)).AnimationRate; rate != 0 {
+		f.Age = rate.Of(fixed.Int(f.Age)).Round()
 	}
 	switch down := facing.Cardinal().Y; {
 	case down > 0:
