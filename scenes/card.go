@@ -58,7 +58,7 @@ func (a *App) loadCard(r *road) (err error) {
 }
 
 func (a *App) cardNote(r *road) string {
-	if best := a.config.Store.Best(board(r.levels[0], a.config.Players)); len(r.levels) == 1 && best.Score > 0 {
+	if best := a.bestOn(r.levels[0]); len(r.levels) == 1 && best.Score > 0 {
 		return a.config.Words.With("menu.best", strconv.Itoa(best.Score))
 	}
 	return a.config.Words.Count("menu.level_count", len(r.levels))

@@ -10,7 +10,6 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/level"
-	"threeroads/internal/sim"
 	"threeroads/internal/ui"
 	"threeroads/scenes/view/hud"
 )
@@ -40,11 +39,10 @@ func (r *road) dailyLevel() *level.Level {
 // PlayDaily starts a level with today's seed. Its restarts keep that seed, even past midnight.
 func (a *App) PlayDaily(lvl *level.Level) error {
 	today := daily.At(time.Now())
-	if err := a.open(sim.Setup{Level: lvl, Seed: today.Seed, Players: a.config.Players}); err != nil {
+	if err := a.open(a.setupOf(lvl, today.Seed)); err != nil {
 		return err
 	}
 	a.play.day = today
-	a.play.view.Best = a.play.best().Score
 	return nil
 }
 

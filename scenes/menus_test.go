@@ -14,12 +14,12 @@ import (
 
 func TestOptionsApplyAndAreSavedAtOnce(t *testing.T) {
 	dir := t.TempDir()
-	s := newSession(t, Config{Store: store.Open(dir)})
+	s := newSession(t, Config{Store: openStore(dir)})
 	s.tap(platform.KeyDown, platform.KeyEnter, platform.KeyLeft)
 	s.expect(" - Настройки")
 	s.tap(platform.KeyDown, platform.KeyLeft, platform.KeyLeft, platform.KeyDown, platform.KeyEnter)
 	want := store.Settings{Language: "ru", Volume: store.DefaultSettings().Volume - 2, Fullscreen: true}
-	if got := store.Open(dir).Settings(); got != want || !s.window.fullscreen {
+	if got := s.reopen(dir).config.Store.Settings(); got != want || !s.window.fullscreen {
 		t.Errorf("saved %+v, want %+v", got, want)
 	}
 	if s.tap(platform.KeyEscape, platform.KeyF11); s.window.fullscreen {
@@ -54,9 +54,9 @@ func TestAWorldWithSeveralLevelsListsThem(t *testing.T) {
 
 func TestThePlayerIsToldOfADamagedFile(t *testing.T) {
 	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, "scores.json"), []byte("{"), 0o600))
-	s := newSession(t, Config{Store: store.Open(dir)})
-	if s.frame(); !slices.Equal(s.notices.waiting, []notice{{"notice.damaged", "scores.json.damaged-1"}}) {
+	must(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte("{"), 0o600))
+	s := newSession(t, Config{Store: openStore(dir)})
+	if s.frame(); !slices.Equal(s.notices.waiting, []notice{{"notice.damaged", "settings.json.damaged-1"}}) {
 		t.Errorf("notices: %v", s.notices.waiting)
 	}
 	if s.wait(noticeTicks + 1); len(s.notices.waiting) != 0 {

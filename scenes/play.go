@@ -49,7 +49,12 @@ type play struct {
 
 // Play starts a level.
 func (a *App) Play(lvl *level.Level) error {
-	return a.open(sim.Setup{Level: lvl, Seed: a.seedFor(lvl), Players: a.config.Players})
+	return a.open(a.setupOf(lvl, a.seedFor(lvl)))
+}
+
+// setupOf is what every new run starts from.
+func (a *App) setupOf(lvl *level.Level, seed uint64) sim.Setup {
+	return sim.Setup{Level: lvl, Stats: a.config.Store.Stats(lvl.World), Seed: seed, Players: a.config.Players}
 }
 
 func (a *App) open(setup sim.Setup) error {
@@ -160,7 +165,9 @@ func (p *play) step(commands command.Set) {
 // restart begins the level again in place, from any state.
 func (p *play) restart() {
 	a := p.app
-	p.keepBest()
+	if !p.settled {
+		p.keepRun()
+	}
 	p.missions.restart()
 	p.missions.save()
 	again, err := p.run.again(cmp.Or(p.day.Seed, a.seedFor(p.level())))

@@ -3,11 +3,11 @@ package scenes
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"threeroads/internal/command"
 	"threeroads/internal/level"
+	"threeroads/internal/level/leveltest"
 	"threeroads/internal/platform"
 	"threeroads/internal/replay"
 )
@@ -148,11 +148,9 @@ func TestARecordingThatCannotBeWrittenFailsTheSession(t *testing.T) {
 func TestAWinKeepsItsTimeAndOffersTheNextLevel(t *testing.T) {
 	s := newSession(t, Config{})
 	road := s.roadOf(level.Platformer)
-	short := *road.levels[0]
-	start := short.Objects[slices.IndexFunc(short.Objects, func(o level.Object) bool { return o.Class == "start" })]
-	exit := level.Object{Class: "exit", Feet: level.Point{X: start.Feet.X + 32, Y: start.Feet.Y}, Width: 16, Height: 32}
-	short.ID, short.Objects = "short", []level.Object{start, exit}
-	road.levels = []*level.Level{&short, road.levels[0]}
+	short := leveltest.New(t, level.Platformer, []string{"......", "......", "......", "######"}, leveltest.At("start", 0, 2), leveltest.At("exit", 3, 2))
+	short.Look = road.levels[0].Look
+	road.levels = []*level.Level{short, road.levels[0]}
 	s.start(level.Platformer).frame(down(platform.KeyRight))
 	s.wait(60 + lingerTicks + deafTicks)
 	s.expect(" - Lost Templar - Victory")

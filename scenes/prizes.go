@@ -32,7 +32,7 @@ type prizeList struct {
 type stake struct {
 	medals []platformer.Medal
 	times  []string // of the medals
-	best   store.Best
+	best   best
 }
 
 func (m *worldMenu) showPrizeList() error {
@@ -44,7 +44,7 @@ func (m *worldMenu) showPrizeList() error {
 	list := &prizeList{art: art}
 	var items []ui.Item
 	for _, lvl := range m.selected().levels {
-		s := stake{best: a.config.Store.Best(board(lvl, a.config.Players))}
+		s := stake{best: a.bestOn(lvl)}
 		if s.medals, err = platformer.Medals(lvl); err != nil {
 			return err
 		}

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -10,7 +8,6 @@ import (
 	"threeroads/components"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
-	"threeroads/internal/store"
 )
 
 func TestAFreshJumpRestartsACrashedRunAtOnce(t *testing.T) {
@@ -55,25 +52,16 @@ func TestMissionsAreSavedHoweverARunEnds(t *testing.T) {
 	for runs, end := range []func(*session){
 		func(s *session) { s.tap(platform.KeyR) }, (*session).crash, func(s *session) { s.closeLevel() }, func(s *session) { s.start(level.Runner) },
 	} {
-		s := newSession(t, Config{Store: store.Open(dir)}).start(level.Runner)
+		s := newSession(t, Config{Store: openStore(dir)}).start(level.Runner)
 		game := s.play.run.game
 		game.World.Spawn(game.World.Stats.Find("trail_coin").ID, *game.Player(0).Position())
 		components.Course.Get(game.World.ECS).PowerDue = 1 << 30
 		game.Player(0).Stats.Course.Trail.Share = 0
 		s.wait(2)
 		end(s)
-		if tasks := store.Open(dir).Missions("runner").Tasks; len(tasks) != 3 || tasks[1].Progress != runs+1 {
+		if tasks := s.reopen(dir).config.Store.Missions("runner").Tasks; len(tasks) != 3 || tasks[1].Progress != runs+1 {
 			t.Fatalf("after run %d: %+v", runs+1, tasks)
 		}
-	}
-}
-
-func TestAnAbsurdMissionsFileIsSetAside(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, "missions.json"), []byte(`{"version":1,"data":{"runner":{"dealt":-1}}}`), 0o600))
-	s := newSession(t, Config{Store: store.Open(dir)}).start(level.Runner)
-	if s.frame(); len(s.notices.waiting) != 1 || len(s.play.missions.tracker.Log.Tasks) != 3 {
-		t.Errorf("notices %v, missions %+v", s.notices.waiting, s.play.missions.tracker.Log)
 	}
 }
 

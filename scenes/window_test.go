@@ -86,8 +86,9 @@ func newSession(t *testing.T, config Config) *session {
 	must(t, err)
 	config.Words, config.Log, config.Players = words, io.Discard, max(1, config.Players)
 	if config.Store == nil {
-		config.Store = store.Memory()
+		config.Store = store.Memory(store.Options{FirstName: "Player"})
 	}
+	t.Cleanup(func() { must(t, config.Store.Close()) })
 	s := &session{t: t, window: &fakeWindow{refresh: 60, onPresent: func() {}}}
 	s.App, err = New(s.window, config)
 	must(t, err)
@@ -112,6 +113,15 @@ func (s *session) wait(frames int) {
 	for range frames {
 		s.frame()
 	}
+	s.config.Store.Flush() // so that its work in the background is never counted as a frame's
+}
+
+func openStore(dir string) *store.Store { return store.Open(dir, store.Options{FirstName: "Player"}) }
+
+// reopen is what another session finds in a folder.
+func (s *session) reopen(dir string) *session {
+	s.config.Store.Flush()
+	return newSession(s.t, Config{Store: openStore(dir)})
 }
 
 func down(key platform.Key) platform.Event {

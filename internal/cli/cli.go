@@ -35,20 +35,20 @@ type commandLine struct {
 func Main(args []string, stdout, stderr io.Writer) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	if err := run(ctx, args, stdout, stderr); err != nil {
-		_, _ = fmt.Fprintln(stderr, "threeroads:", err) // there is nowhere else to say it
+	line := commandLine{globals: globals{stdout: stdout, stderr: stderr}}
+	if err := line.run(ctx, args); err != nil {
+		line.warn(err.Error())
 		return 1
 	}
 	return 0
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
-	line := commandLine{globals: globals{stdout: stdout, stderr: stderr}}
+func (line *commandLine) run(ctx context.Context, args []string) error {
 	helped := false
-	parser, err := kong.New(&line,
+	parser, err := kong.New(line,
 		kong.Name("threeroads"),
 		kong.Description("A dungeon, a platformer and a runner. With no command, opens the title screen."),
-		kong.Writers(stdout, stderr),
+		kong.Writers(line.stdout, line.stderr),
 		kong.Exit(func(int) { helped = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
@@ -61,6 +61,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	}
 	if err != nil {
 		return fmt.Errorf("%w (see threeroads --help)", err)
+	}
+	if err := line.parseServer(); err != nil {
+		return err
 	}
 	return chosen.Run(&line.globals)
 }

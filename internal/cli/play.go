@@ -69,7 +69,7 @@ func (c *play) loadDaily() (*level.Level, error) {
 }
 
 // session opens the window on a first scene, and runs the game until it is closed.
-func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scenes.App) error) error {
+func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scenes.App) error) (err error) {
 	words, err := g.catalog()
 	if err != nil {
 		return err
@@ -80,7 +80,13 @@ func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scene
 	}
 	defer window.Close()
 	// The store opens only now that there is a window in which to tell of a damaged file.
-	saved := store.Open(g.dataDir())
+	saved := store.Open(g.dataDir(), store.Options{Server: g.server, FirstName: words.Text("profile.first")})
+	defer func() {
+		err = errors.Join(err, saved.Close())
+		for _, fault := range saved.TakeFaults() {
+			g.warn(fault.String())
+		}
+	}()
 	if language := saved.Settings().Language; g.Lang == "" && language != "" {
 		_ = words.Use(language) // one that this version lacks leaves the system's in use
 	}

@@ -41,7 +41,9 @@ func (c *shot) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 	defer window.Close()
-	app, err := scenes.New(window, scenes.Config{Words: words, Store: store.Memory(), Players: 1, Log: g.stderr})
+	saved := store.Memory(store.Options{FirstName: words.Text("profile.first")})
+	defer saved.Close()
+	app, err := scenes.New(window, scenes.Config{Words: words, Store: saved, Players: 1, Log: g.stderr})
 	if err != nil {
 		return err
 	}

@@ -4,12 +4,16 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
 
+	"threeroads/internal/board"
 	"threeroads/internal/command"
+	"threeroads/internal/level"
 	"threeroads/internal/platform/platformtest"
+	"threeroads/internal/store"
 )
 
 func TestKeysLeadFromTheTitleThroughEachWorldAndBack(t *testing.T) {
@@ -19,8 +23,10 @@ func TestKeysLeadFromTheTitleThroughEachWorldAndBack(t *testing.T) {
 	walker{g, t, screen.letTicksPass, screen.expect}.walk()
 	g.finish()
 	checkWalk(t, dir)
-	if scores, err := os.ReadFile(filepath.Join(dir, "scores.json")); !strings.Contains(string(scores), "runner/") {
-		t.Errorf("the runner's score was not saved: %s (%v)", scores, err)
+	saved := store.Open(dir, store.Options{})
+	defer saved.Close()
+	if boards, err := saved.Boards(); !slices.ContainsFunc(boards, func(k board.Key) bool { return k.World == level.Runner }) {
+		t.Errorf("the runner's score was not ranked: %v (%v)", boards, err)
 	}
 }
 

@@ -56,7 +56,9 @@ func (g *padGame) run(ctx context.Context, dir string) error {
 	if g.pad, err = virtualpad.Attach(platform.FamilyPlayStation); err != nil {
 		return err
 	}
-	app, err := scenes.New(g, scenes.Config{Words: words, Store: store.Open(dir), Players: 1, Record: filepath.Join(dir, "walk.replay"), Log: io.Discard})
+	saved := store.Open(dir, store.Options{})
+	defer saved.Close()
+	app, err := scenes.New(g, scenes.Config{Words: words, Store: saved, Players: 1, Record: filepath.Join(dir, "walk.replay"), Log: io.Discard})
 	if err != nil {
 		return err
 	}

@@ -65,7 +65,7 @@ func (g *Game) skipTo(at Checkpoint) error {
 			health.Now = health.Most
 		}
 		if respawn := player.Respawn(); respawn != nil && (at.X != 0 || at.Y != 0) {
-			respawn.At = fixed.Vec{X: fixed.Int(at.X), Y: fixed.Int(at.Y)}
+			respawn.At = fixed.V(at.X, at.Y)
 			player.Teleport(respawn.At)
 		}
 	}

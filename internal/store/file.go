@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"threeroads/internal/atomicfile"
+	"threeroads/internal/store/db"
 )
 
 const (
@@ -19,8 +19,6 @@ const (
 	// maxFileSize is far beyond any real file, in bytes.
 	maxFileSize = 1 << 20
 )
-
-var errNewer = errors.New("a newer version of the game wrote it")
 
 // content is what a file can hold.
 type content interface{ check() error }
@@ -50,7 +48,7 @@ func (f *file[T]) load() *Fault {
 		return f.detach(Unreadable, err)
 	}
 	data, err := decode(source, f.data)
-	if errors.Is(err, errNewer) {
+	if errors.Is(err, db.ErrNewer) {
 		return f.detach(Newer, err)
 	}
 	if err != nil {
@@ -65,8 +63,8 @@ func (f *file[T]) save() *Fault {
 		return nil
 	}
 	// A newer game may have run since this one started.
-	if source, err := readStart(f.path); err == nil && errors.Is(checkVersion(source), errNewer) {
-		return f.detach(Newer, errNewer)
+	if source, err := readStart(f.path); err == nil && errors.Is(checkVersion(source), db.ErrNewer) {
+		return f.detach(Newer, db.ErrNewer)
 	}
 	source, err := json.MarshalIndent(envelope[T]{version, f.data}, "", "  ")
 	if err == nil {
@@ -86,18 +84,12 @@ func (f *file[T]) detach(kind FaultKind, cause error) *Fault {
 	return &Fault{kind, f.path, cause}
 }
 
-// setAside renames the file to the first name that no earlier damaged file has.
 func (f *file[T]) setAside(cause error) *Fault {
-	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.damaged-%d", f.path, n)
-		if _, err := os.Lstat(aside); err == nil {
-			continue
-		}
-		if err := os.Rename(f.path, aside); err != nil {
-			return f.detach(Unreadable, errors.Join(cause, err))
-		}
-		return &Fault{Damaged, aside, cause}
+	aside, err := atomicfile.SetAside(f.path)
+	if err != nil {
+		return f.detach(Unreadable, errors.Join(cause, err))
 	}
+	return &Fault{Damaged, aside, cause}
 }
 
 // readStart reads at most maxFileSize bytes. A longer file is cut short, and so fails to parse.
@@ -116,7 +108,7 @@ func checkVersion(source []byte) error {
 	case err != nil:
 		return err
 	case header.Version > version:
-		return errNewer
+		return db.ErrNewer
 	case header.Version < 1:
 		return errors.New("it has no version")
 	}

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"fmt"
+	"encoding/json"
 	"slices"
 )
 
@@ -22,35 +22,21 @@ type Task struct {
 // maxCount keeps the arithmetic on a saved count from overflowing.
 const maxCount = 1 << 40
 
-// missions is by world.
-type missions map[string]Missions
-
-func (m missions) check() error {
-	for world, log := range m {
-		absurd := func(t Task) bool { return t.Progress < 0 || t.Goal <= t.Progress || t.Goal > maxCount }
-		if min(log.Dealt, log.Done) < 0 || log.Dealt > maxCount || slices.ContainsFunc(log.Tasks, absurd) {
-			return fmt.Errorf("a count in the missions of the %s is out of range", world)
-		}
-	}
-	return nil
+func (m Missions) sound() bool {
+	absurd := func(t Task) bool { return t.Progress < 0 || t.Goal <= t.Progress || t.Goal > maxCount }
+	return min(m.Dealt, m.Done) >= 0 && m.Dealt <= maxCount && !slices.ContainsFunc(m.Tasks, absurd)
 }
 
-// Missions returns a copy of a world's missions.
-func (s *Store) Missions(world string) Missions {
-	log := s.missions.data[world]
-	log.Tasks = slices.Clone(log.Tasks)
+// Missions returns a world's missions. If what is stored makes no sense, they begin again.
+func (s *Store) Missions(world string) (log Missions) {
+	if json.Unmarshal([]byte(s.Note("missions/"+world)), &log) != nil || !log.sound() {
+		return Missions{}
+	}
 	return log
 }
 
-// SetMissions saves a world's missions.
+// SetMissions saves a world's missions. Of two machines' logs, the one that has got further stands.
 func (s *Store) SetMissions(world string, log Missions) {
-	if old := s.missions.data[world]; old.Dealt == log.Dealt && slices.Equal(old.Tasks, log.Tasks) {
-		return
-	}
-	if s.missions.data == nil {
-		s.missions.data = missions{}
-	}
-	log.Tasks = slices.Clone(log.Tasks)
-	s.missions.data[world] = log
-	s.report(s.missions.save())
+	text, _ := json.Marshal(log) // it has only numbers and strings
+	s.SetNote("missions/"+world, string(text), log.Dealt)
 }

@@ -50,7 +50,7 @@ func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 	status := components.State.Get(w, e)
 	f := actor.Figure{
 		Costume: k.costume, State: k.states[status.State], Age: status.Age, Phase: e.Index(),
-		Feet: feet, Ground: feet.Y, Height: components.Size.Get(w, e).Y.Round(),
+		Feet: feet, Walked: feet.X, Ground: feet.Y, Height: components.Size.Get(w, e).Y.Round(),
 		Step:   camera.Vec{X: to.X - from.X, Y: to.Y - from.Y},
 		Facing: look.Side, Left: memory.facesLeft(facing),
 		Flash: v.Ticks < memory.flashEnds, Squash: memory.squashAt(v.Ticks),
@@ -59,7 +59,7 @@ func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 		f.Age = v.Ticks + e.Index()*phaseTicks
 	}
 	if rate := v.Game.World.Stats.Row(*components.Kind.Get(w, e)).AnimationRate; rate != 0 {
-		f.Age = rate.Of(fixed.Int(f.Age)).Round()
+		f.Age, f.Walked = rate.Of(fixed.Int(f.Age)).Round(), rate.Of(fixed.Int(f.Walked)).Round()
 	}
 	switch down := facing.Cardinal().Y; {
 	case down > 0:

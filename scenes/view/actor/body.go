@@ -35,7 +35,7 @@ func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
 	base := f.base(time)
 	frame := frameAt(f.pose.frames, f.Age, f.pose.Ticks, f.pose.Once)
 	if f.pose.Stride > 0 {
-		frame = f.pose.frames.Loop(max(0, f.Feet.X), f.pose.Stride)
+		frame = f.pose.frames.Loop(max(0, f.Walked), f.pose.Stride)
 	}
 	feet := base.Add(f.forward(f.Costume.Offset)).Add(f.forward(f.pose.Offset))
 	if f.Costume.Stack {

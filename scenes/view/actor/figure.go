@@ -18,6 +18,7 @@ type Figure struct {
 	Costume *Costume
 	State   string
 	Age     int // ticks in that state
+	Walked  int // pixels, for a pose with a stride
 	Phase   int // sets it out of step with others of its kind
 
 	Feet   image.Point
