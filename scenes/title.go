@@ -15,6 +15,7 @@ const logoTop = 10
 type title struct {
 	app    *App
 	dialog *ui.Dialog
+	idler  idler
 }
 
 // Title shows the title screen.
@@ -33,9 +34,13 @@ func (a *App) Title() error {
 	return nil
 }
 
-func (t *title) name() string          { return "" }
-func (t *title) tick()                 {}
-func (t *title) update(in input.Frame) { t.dialog.Update(in, t.app.sound) }
+func (t *title) name() string { return "" }
+func (t *title) tick()        { t.idler.tick(t.app) }
+
+func (t *title) update(in input.Frame) {
+	t.idler.update(in)
+	t.dialog.Update(in, t.app.sound)
+}
 
 func (t *title) draw(fraction float64) {
 	a := t.app

@@ -21,6 +21,8 @@ type commandLine struct {
 
 	Replay struct {
 		Verify replayVerify `cmd:"" help:"Play replays again, and check that each ends as it says."`
+		Watch  replayWatch  `cmd:"" help:"Play a replay back, with pause, speed and seeking."`
+		Export replayExport `cmd:"" help:"Write a replay, or part of one, as a GIF."`
 	} `cmd:"" help:"Work with recorded runs."`
 	Level struct {
 		List     levelList     `cmd:"" help:"List the shipped levels."`

@@ -81,7 +81,7 @@ func (d *Devices) set(source *device, control Control, down bool) {
 		return
 	}
 	if actions := d.layout[control]; down {
-		d.inUse = source
+		d.inUse, d.frame.Touched = source, true
 		source.controls[control] = d.press(actions)
 	} else {
 		source.controls[control] = released

@@ -12,6 +12,8 @@ type Frame struct {
 	// Pressed is the actions of one press, or of a held direction repeating.
 	// During play it is only ever Pause or Restart.
 	Pressed Action
+	// Touched is whether any key or button went down, bound or not.
+	Touched bool
 
 	Pointer      image.Point // the mouse, in canvas pixels
 	PointerMoved bool
@@ -62,7 +64,7 @@ func (d *Devices) key(key platform.Key, down bool) {
 }
 
 func (d *Devices) click(event *platform.Event) {
-	d.inUse, d.frame.Pointer = d.keyboard, image.Pt(event.X, event.Y)
+	d.inUse, d.frame.Pointer, d.frame.Touched = d.keyboard, image.Pt(event.X, event.Y), true
 	switch event.Mouse {
 	case platform.MouseLeft:
 		d.frame.Clicked = true

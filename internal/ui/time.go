@@ -1,0 +1,26 @@
+package ui
+
+import (
+	"image"
+	"strconv"
+
+	"threeroads/internal/clock"
+	"threeroads/internal/gfx/text"
+)
+
+// FormatTime gives ticks as minutes, seconds and hundredths.
+func FormatTime(ticks int) string { return string(appendTime(nil, ticks)) }
+
+func appendTime(line []byte, ticks int) []byte {
+	hundredths := ticks * 100 / clock.TicksPerSecond
+	digit := func(unit, base int) byte { return '0' + byte(hundredths/unit%base) }
+	line = strconv.AppendInt(line, int64(hundredths/6000), 10)
+	return append(line, ':', digit(1000, 6), digit(100, 10), '.', digit(10, 10), digit(1, 10))
+}
+
+// Time draws a time that keeps changing as Label would, without allocating.
+func (k *Kit) Time(ticks int, box image.Rectangle, style text.Style) {
+	var line [16]byte
+	at := image.Pt(alignedX(box, style), box.Min.Y+(box.Dy()-k.Display.Height)/2)
+	k.Display.Draw(k.Canvas, string(appendTime(line[:0], ticks)), at, style)
+}
