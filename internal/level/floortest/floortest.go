@@ -42,7 +42,7 @@ func Search(t testing.TB, lvl *level.Level) Report {
 		return id
 	}
 	visit(position{hero: f.start})
-	for id := 0; id < len(positions); id++ {
+	for id := 0; id != len(positions); id++ { // which grows as it goes
 		f.flood(positions[id])
 		if slices.ContainsFunc(f.goals, f.touches) {
 			won = append(won, id)

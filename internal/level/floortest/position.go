@@ -25,6 +25,7 @@ func (f *floor) blocksOf(p position, puzzle int) []int {
 	return f.puzzles[puzzle]
 }
 
+// hasBlock reports whether any block stands on a cell.
 func (f *floor) hasBlock(p position, cell int) bool {
 	for puzzle := range f.puzzles {
 		if slices.Contains(f.blocksOf(p, puzzle), cell) {
