@@ -42,14 +42,14 @@ func TestTheSolverUsesEachMoveAndDeviceOfTheKnight(t *testing.T) {
 	}
 }
 
-func shaft(t *testing.T, roof string) *level.Level {
-	rows := slices.Concat([]string{"##########"}, slices.Repeat([]string{"#...######"}, 3), []string{roof},
-		slices.Repeat([]string{"#...######"}, 8), []string{"#.........", "#.........", "##########"})
+func shaft(t *testing.T) *level.Level {
+	rows := slices.Concat([]string{"##########"}, slices.Repeat([]string{"#...######"}, 12),
+		[]string{"#.........", "#.........", "##########"})
 	return leveltest.New(t, level.Platformer, rows, leveltest.At("start", 7, 14), leveltest.At("relic_cross", 2, 2), leveltest.At("exit", 9, 14))
 }
 
 func TestAProofFetchesEveryRelicBeforeItWins(t *testing.T) {
-	playback, err := solved(t, sim.Setup{Level: shaft(t, "#...######")}, 0).Play()
+	playback, err := solved(t, sim.Setup{Level: shaft(t)}, 0).Play()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +61,8 @@ func TestAProofFetchesEveryRelicBeforeItWins(t *testing.T) {
 }
 
 func TestThereIsNoProofWhileARelicIsOutOfReach(t *testing.T) {
-	if _, err := solve.Solve(t.Context(), sim.Setup{Level: shaft(t, "##########")}, solve.Options{}); !errors.Is(err, solve.ErrNoRoute) {
+	lvl := leveltest.New(t, level.Platformer, []string{"####", "..#.", "..#.", "####"}, at("start", 0, 2), at("relic_cross", 3, 2), at("exit", 1, 2))
+	if _, err := solve.Solve(t.Context(), sim.Setup{Level: lvl}, solve.Options{}); !errors.Is(err, solve.ErrNoRoute) {
 		t.Errorf("got %v", err)
 	}
 }
