@@ -60,5 +60,6 @@ var Relics = ecs.NewResource[uint8]()
 var (
 	WallJumped = newMoment("wall_jumped")
 	Bounced    = newMoment("bounced")
+	Buffeted   = newMoment("buffeted") // now and then, while a wind has hold of him
 	Returned   = newMoment("returned") // a player is back in play after a fall or a death
 )

@@ -17,6 +17,7 @@ const (
 	figureReach = 160 // pixels off the screen from which an entity or its light may still show
 	shadowCells = 6   // how far below something its shadow can fall
 	blinkTicks  = 4
+	steadyTicks = 10 // a spell of safety this short, such as a dash, is not blinked through
 	phaseTicks  = 11 // between the animations of neighbouring entities whose state never ages
 )
 
@@ -68,7 +69,7 @@ func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 		f.Facing = look.Up
 	}
 	if spell := components.Invulnerable.Get(w, e); spell != nil && components.Player.Has(w, e) && !components.Dead.Has(w, e) {
-		f.Blink = spell.Ticks/blinkTicks%2 == 1
+		f.Blink = spell.Ticks > steadyTicks && spell.Ticks/blinkTicks%2 == 1
 	}
 	if v.sideView && k.costume.Shadow > 0 {
 		f.Ground = v.groundBelow(feet)

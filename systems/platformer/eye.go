@@ -60,7 +60,10 @@ func hunt(a systems.Actor) {
 
 // flutter drifts one way and another, and heads home when it has strayed.
 func flutter(a systems.Actor) {
-	roost := systems.Pixels(a.Object().Feet).Sub(fixed.Vec{Y: systems.Tile / 2})
+	roost := a.Centre()
+	if object := a.Object(); object != nil {
+		roost = systems.Pixels(object.Feet).Sub(fixed.Vec{Y: systems.Tile / 2})
+	}
 	if !roost.Sub(a.Centre()).Within(tether) {
 		flyTo(a, roost, a.Stats.Speed.Num())
 	} else if a.Status().Age%dawdle == 0 {

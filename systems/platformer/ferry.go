@@ -86,6 +86,8 @@ func sail(w *systems.World) {
 	beat := components.Beat.Get(w.ECS)
 	*beat++
 	for a := range w.Actors(Ferries) {
-		*a.Position() = berth(a, *beat)
+		if a.Object() != nil { // stats can drop one as loot, with no route
+			*a.Position() = berth(a, *beat)
+		}
 	}
 }

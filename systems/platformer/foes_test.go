@@ -45,9 +45,7 @@ func TestFoesNeitherBlockNorHurtEachOtherNorBlockTheKnight(t *testing.T) {
 	run, knight := yard(t, 2)
 	var crowd []systems.Actor
 	for _, kind := range foes {
-		if kind != "flying_eye" {
-			crowd = append(crowd, run.World.Spawn(run.World.Stats.Find(kind).ID, fixed.V(120, 176)))
-		}
+		crowd = append(crowd, run.World.Spawn(run.World.Stats.Find(kind).ID, fixed.V(120, 176)))
 	}
 	knight.Shelter(60 * second)
 	if run.Hold(right, 2*second); knight.Position().X < 20*tile {

@@ -42,6 +42,8 @@ func throwSpores(a systems.Actor) {
 	*turns(a)++
 	a.Wait(a.Stats.Attack.Recover)
 	for _, lean := range [...]int{-1, 0, 1} {
-		a.Fire(a.Stats.Attack.Shot.ID, fixed.V(lean, -2))
+		if spore := a.Stats.Attack.Shot.ID; spore != 0 {
+			a.Fire(spore, fixed.V(lean, -2))
+		}
 	}
 }

@@ -64,6 +64,9 @@ func blowAbout(w *systems.World) {
 			if !gust.Box().Contains(centre) || !blows(gust) || fallen(a) {
 				continue
 			}
+			if *components.Beat.Get(w.ECS)%stats.TicksPerSecond == 0 {
+				a.Announce(components.Buffeted)
+			}
 			speed, velocity := components.Wind.Get(w.ECS, gust.Entity).Speed, a.Velocity()
 			if gust.Facing().Y == 0 {
 				a.Shift(fixed.Vec{X: gust.Facing().X.Mul(speed)})
