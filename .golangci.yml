@@ -27,7 +27,7 @@ linters:
         simulation:
           files:
             - "${config-path}/{components,systems}/**"
-            - "${config-path}/internal/{sim,ecs,fixed,rng,fsm,nav,command}/**"
+            - "${config-path}/internal/{sim,ecs,fixed,rng,fsm,nav,command,tower}/**"
             - "!$test"
           deny:
             - { pkg: time, desc: the simulation counts ticks and reads no clock }
@@ -58,7 +58,7 @@ linters:
     presets: [std-error-handling]
     rules:
       # forbidigo and the rules in scripts/lintrules are for the simulation alone, and not for its tests.
-      - path-except: ^(components|systems|internal/(sim|ecs|fixed|rng|fsm|nav|command))/
+      - path-except: ^(components|systems|internal/(sim|ecs|fixed|rng|fsm|nav|command|tower))/
         text: the simulation (uses|ranges|has)
       - path: _test\.go$
         text: the simulation (uses|ranges|has)

@@ -58,9 +58,9 @@ func situationOf(w *systems.World, leg int) situation {
 		}
 	}
 	for arena := range w.Actors(systems.Arenas) {
-		if fight := components.Arena.Get(w.ECS, arena.Entity); fight.Locked {
+		if components.Arena.Get(w.ECS, arena.Entity).Locked {
 			note(arena, arenaLocked)
-		} else if fight.Foes == 0 && fight.Most > 0 {
+		} else if arena.State() == "cleared" {
 			note(arena, arenaWon)
 		}
 	}

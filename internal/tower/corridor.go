@@ -5,7 +5,7 @@ import "image"
 // fitOut gives a corridor its door or false wall, an arena's gates and a light.
 func (b *builder) fitOut(l *link) {
 	for _, end := range [...]*room{l.from, l.to} {
-		if end.purpose == arena {
+		if end.purpose == arena && l.barrier != crackedWall { // a gate would give the secret away
 			b.Objects = append(b.Objects, covering("gate", l.mouth(end, 1)))
 		}
 	}

@@ -13,9 +13,10 @@ import (
 const (
 	torch, candles  = "tower_torch", "tower_candles"
 	rubble, cobweb  = "tower_rubble", "tower_cobweb"
-	lightReach      = 6  // cells: no floor is farther than this from a light
+	lightReach      = 6  // cells: no wall is farther than this from a light, but on a dark floor
 	cellsForAGroup  = 48 // of a room's area, for each group against its walls
-	cellsForLitter  = 22 // the same, for each piece of litter
+	cellsForLitter  = 12 // the same, for each try at some litter
+	landmarkReach   = 3  // cells round the middle of a room that are kept swept
 	cellsForFlotsam = 6  // of water, for each thing afloat
 )
 
@@ -60,13 +61,15 @@ func (b *builder) dress(r *room) {
 			groups--
 		}
 	}
+	landmark := around(r.area.Min.Add(r.size.Div(2)), landmarkReach)
 	for range area / cellsForLitter {
-		if cell := r.area.Min.Add(image.Pt(b.random.Below(r.size.X), b.random.Below(r.size.Y))); b.isBare(cell) {
+		cell := r.area.Min.Add(image.Pt(b.random.Below(r.size.X), b.random.Below(r.size.Y)))
+		if b.isBare(cell) && !cell.In(landmark) && b.wallBeside(cell) == (image.Point{}) {
 			b.scatter(r, pick(&b.random, b.style(r).Litter), cell)
 		}
 	}
 	for _, cell := range byWall {
-		if b.isBare(cell) && !slices.ContainsFunc(r.lights, func(light image.Point) bool { return steps(light, cell) <= lightReach }) {
+		if !b.dark && b.isBare(cell) && !slices.ContainsFunc(r.lights, func(light image.Point) bool { return steps(light, cell) <= lightReach }) {
 			b.scatter(r, pick(&b.random, b.style(r).Lights), cell)
 		}
 	}
@@ -105,6 +108,9 @@ func (b *builder) dressWalls(r *room) {
 		class := pick(&b.random, b.style(r).Hangings)
 		if class == last || last != torch && b.random.Below(2) == 0 {
 			class = torch
+		}
+		if b.blocked[b.index(cell.Add(south))] || class == torch && b.dark {
+			continue
 		}
 		b.hang(r, class, cell, 1)
 		last = class

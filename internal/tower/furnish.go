@@ -24,7 +24,11 @@ func (b *builder) furnish(r *room) {
 		at := r.place(t.at, t.span)
 		switch {
 		case t.at.Y == 0:
-			b.hang(r, t.class, at, t.span)
+			if b.hang(r, t.class, at, t.span) {
+				for x := range t.span { // nothing is stacked before a hearth or a window
+					b.taken[b.index(at.Add(south))+x] = true
+				}
+			}
 		case b.props[t.class] != nil:
 			b.stand(r, t.class, at, t.span)
 		default:

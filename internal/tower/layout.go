@@ -60,7 +60,7 @@ type layout struct {
 	links []*link
 }
 
-// layoutTries is far more than any shipped tier needs: one in ten or so is good.
+// layoutTries is far more than any shipped tier needs.
 const layoutTries = 10_000
 
 func planLayout(random *rng.Stream, t *tier) (*layout, error) {

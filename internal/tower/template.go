@@ -147,13 +147,9 @@ func marked(rows []string, marks string) []image.Point {
 // checkPurposes makes sure that every room will find a template.
 func (t *Tower) checkPurposes() error {
 	for _, p := range purposes {
-		if !slices.ContainsFunc(t.rooms, func(r *template) bool { return r.suits(p, p != stairhead) }) {
+		if !slices.ContainsFunc(t.rooms, func(r *template) bool { return slices.Contains(r.Purposes, p) && (p == stairhead || !r.ShutNorth) }) {
 			return fmt.Errorf("tower/rooms: no room has the purpose %q and the doors for it", p)
 		}
 	}
 	return nil
-}
-
-func (r *template) suits(p purpose, northDoor bool) bool {
-	return slices.Contains(r.Purposes, p) && (!northDoor || !r.ShutNorth)
 }
