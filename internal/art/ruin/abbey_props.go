@@ -111,3 +111,14 @@ func doorLight(p *paint.Page) *paint.Layer {
 	}
 	return l
 }
+
+func signpost(p *paint.Page) *paint.Layer {
+	l := p.Layer(22, 25)
+	l.DressedStone(9, 1, 4, 24, paint.Ramp("dcb"))
+	l.DressedStone(1, 3, 20, 12, paint.Ramp("fec"))
+	for i, width := range [...]int{14, 10, 12} {
+		l.Rect(4, 6+2*i, width, 1, 'b')
+	}
+	l.Outline('a')
+	return l
+}

@@ -13,6 +13,9 @@ func PaintCatacombs(p *paint.Page) {
 	p.Add("catacomb_roof", dripstone(p, 880, 64, true, '0', 3))
 	p.Add("catacomb_floor", dripstone(p, 1040, 30, false, '0', 4))
 	p.Add("catacomb_rubble", rubble(p, "12345"))
+	p.Add("slate_statue", statue(p, "12345"))
+	p.Add("giant_skull", giantSkull(p))
+	p.Add("amethyst", crystals(p))
 
 	damp := tones{dark: paint.Mix('0', 'k', .5), body: paint.Mix('k', '2', .55), lit: paint.Mix('V', '2', .4), top: 'V', left: 'V', mist: 'V'}
 	p.Add("catacomb_ossuary", ossuary(p, damp))

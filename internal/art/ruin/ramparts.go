@@ -19,6 +19,9 @@ func PaintRamparts(p *paint.Page) {
 	p.Add("rampart_keep", keep(p, night))
 	p.Add("rampart_breach", breach(p, night))
 	p.Add("merlons", merlons(p))
+	p.Add("trebuchet", trebuchet(p))
+	p.Add("pavilion", pavilion(p))
+	p.Add("bell_frame", bellFrame(p))
 }
 
 func stormSky(p *paint.Page) *paint.Layer {
