@@ -28,11 +28,14 @@ var lessons = ecs.NewQuery(components.Lesson)
 func Moves() []string { return []string{"jump", "attack", "dash", "wall_jump", "drop", "bounce"} }
 
 // Lesson names the move taught where a player stands, or is empty.
-func Lesson(w *systems.World) string {
-	for area := range w.Actors(lessons) {
+func Lesson(w *systems.World) string { return propertyWherePlayerIs(w, lessons, "move") }
+
+// propertyWherePlayerIs reads a property of the first of these areas that a player is in.
+func propertyWherePlayerIs(w *systems.World, areas ecs.Query, name string) string {
+	for area := range w.Actors(areas) {
 		for player := range w.Actors(systems.LivingPlayers) {
 			if area.Box().Overlaps(player.Box()) {
-				return area.Object().Properties["move"]
+				return area.Object().Properties[name]
 			}
 		}
 	}

@@ -20,7 +20,7 @@ func Rules() systems.Rules {
 			"shield_bearer": shieldBearer, "master": master, "lob": lob,
 
 			"moving_platform": ferry, "crumbling_floor": crumblingFloor, "breakable_wall": breakableWall,
-			"wind": wind, "switch": lever, "checkpoint": checkpoint, "lesson": lesson, "bell": bell,
+			"wind": wind, "switch": lever, "checkpoint": checkpoint, "lesson": lesson, "sign": sign, "bell": bell,
 		},
 		Systems: ecs.Schedule[*systems.World]{
 			systems.Regroup,

@@ -53,6 +53,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	x.prizes.DrawRelics(image.Pt(8, 22+14*f.Game.Setup.Players), *components.Relics.Get(f.ECS()))
 	drawClock(f)
 	drawCountdown(f)
+	drawSign(f)
 	x.drawFight(f)
 }
 
