@@ -1,0 +1,128 @@
+package platformer_test
+
+import (
+	"testing"
+
+	"threeroads/components"
+	"threeroads/internal/command"
+	"threeroads/internal/ecs"
+	"threeroads/internal/fixed"
+	"threeroads/internal/level"
+	"threeroads/internal/sim"
+	"threeroads/internal/sim/simtest"
+	"threeroads/systems"
+)
+
+// floorStarts lists the first cell of each floor, for a knight who walks this way.
+func floorStarts(lvl *level.Level, way int) []fixed.Vec {
+	standable := func(x, y int) bool {
+		if x < 0 || x >= lvl.Width {
+			return false
+		}
+		cell := func(above int) level.Cell { return lvl.Cells[(y-above)*lvl.Width+x] }
+		return (cell(0) == level.Solid || cell(0) == level.Ledge) && cell(1) == level.Open && cell(2) != level.Solid
+	}
+	var starts []fixed.Vec
+	for y := 2; y < lvl.Height; y++ {
+		for x := range lvl.Width {
+			if standable(x, y) && !standable(x-way, y) {
+				starts = append(starts, fixed.V(x*level.TileSize+level.TileSize/2, y*level.TileSize))
+			}
+		}
+	}
+	return starts
+}
+
+// holdUntilStopped returns how many pixels the knight gains before he falls or is held up for a second.
+func holdUntilStopped(game *sim.Game, held command.Command) int {
+	knight := game.Player(0)
+	from, furthest := knight.Position().X, 0
+	for stalled := 0; stalled < sim.TicksPerSecond && !knight.Respawn().Fallen; stalled++ {
+		game.Step(command.Set{held})
+		if gone := (knight.Position().X - from).Floor() * held.X(); gone > furthest {
+			furthest, stalled = gone, 0
+		}
+	}
+	return furthest
+}
+
+func TestNoScreenIsCrossedByHoldingOneDirection(t *testing.T) {
+	eachShippedLevel(t, func(t *testing.T, lvl *level.Level) {
+		run := simtest.New(t, sim.Setup{Level: lvl})
+		var start sim.Snapshot
+		run.Save(&start)
+		for _, held := range []command.Command{command.Left, command.Right} {
+			longest := 0
+			for _, from := range floorStarts(lvl, held.X()) {
+				run.Restore(&start)
+				run.Player(0).Teleport(from)
+				gone := holdUntilStopped(run.Game, held)
+				if longest = max(longest, gone); gone >= screenPixels {
+					t.Errorf("from cell %v he goes %d pixels", systems.CellAt(from), gone*held.X())
+				}
+			}
+			if longest < screenPixels/3 {
+				t.Errorf("he never goes further than %d pixels, so the test proves nothing", longest)
+			}
+		}
+	})
+}
+
+func TestWhileTheKnightWaitsAtTheStartHeIsSafeAndNoFoeLeavesItsArena(t *testing.T) {
+	const wait = 30 * sim.TicksPerSecond // time to roam an arena from end to end and back
+	eachShippedLevel(t, func(t *testing.T, lvl *level.Level) {
+		run := simtest.New(t, sim.Setup{Level: lvl})
+		foes := func() (count int) {
+			run.Step(command.Set{})
+			for arena := range systems.Arenas.Each(run.World.ECS) {
+				count += components.Arena.Get(run.World.ECS, arena).Foes
+			}
+			return count
+		}
+		placed := foes()
+		for tick := range wait {
+			if now := foes(); now != placed || now == 0 {
+				t.Fatalf("the arenas hold %d foes on tick %d, and held %d", now, tick, placed)
+			}
+		}
+		if health := run.Player(0).Health(); health.Now != health.Most {
+			t.Errorf("he has %d of %d health", health.Now, health.Most)
+		}
+	})
+}
+
+func TestABotThatOnlyAdvancesAndAttacksLosesInTheBellKeep(t *testing.T) {
+	keep, err := level.Shipped(level.Platformer, "bell-keep")
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkpoints := objectsOf(keep, "checkpoint")
+	door, lair := checkpoints[len(checkpoints)-1].Feet, objectsOf(keep, "master")[0]
+	for _, pace := range []int{2, 8, 14, 24} { // ticks between blows
+		run := simtest.New(t, sim.Setup{Level: keep, Seed: uint64(pace)})
+		knight := run.Player(0)
+		var boss systems.Actor
+		for a := range run.World.Actors(ecs.NewQuery(components.Health)) {
+			if a.Object() != nil && a.Object().ID == lair.ID {
+				boss = a
+			}
+		}
+		knight.Teleport(systems.Pixels(door))
+		for tick := 0; tick < 120*sim.TicksPerSecond && !run.Over(); tick++ {
+			held := command.Right
+			if boss.Position().X < knight.Position().X {
+				held = command.Left
+			}
+			if tick%pace == 0 {
+				held |= command.Attack
+			}
+			if knight.Body().Wall != 0 {
+				held |= command.Jump // over the threshold
+			}
+			run.Step(command.Set{held})
+		}
+		if left := boss.Health(); run.Result().Outcome != components.Lost || left.Now == left.Most {
+			t.Errorf("with a blow every %d ticks it ends %v, the boss at %d of %d", pace, run.Result().Outcome, left.Now, left.Most)
+		}
+	}
+}
