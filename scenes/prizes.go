@@ -79,7 +79,7 @@ func (l *prizeList) draw(fraction float64) {
 	l.overlay.draw(fraction)
 	kit, room, s := l.app.ui, l.dialog.Room, l.stakes[l.dialog.Selected]
 	for i, medal := range s.medals {
-		slot := gfx.Box((gfx.Width-pitch*len(s.medals))/2+pitch*i+12, room.Min.Y, pitch-12, medalHeight)
+		slot := gfx.Box((gfx.Width-pitch*len(s.medals))/2+pitch*i+20, room.Min.Y, pitch-20, medalHeight)
 		look, words := gfx.Style{Fade: 0.45}, ui.Plain()
 		if _, won := platformer.Earned(s.medals[i:i+1], s.best.WinTicks); won {
 			look, words = gfx.Style{}, ui.Gold()
