@@ -13,3 +13,9 @@ type JumpData struct {
 
 // Jump lets a player jump.
 var Jump = ecs.NewComponent[JumpData]()
+
+// JumpedAgainData marks a player who has used their second jump.
+type JumpedAgainData struct{}
+
+// JumpedAgain is present until they land.
+var JumpedAgain = ecs.NewSparse[JumpedAgainData]()

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"cmp"
+
 	"threeroads/components"
 	"threeroads/internal/command"
 	"threeroads/internal/ecs"
@@ -10,14 +12,17 @@ import (
 var weighty = ecs.NewQuery(components.Gravity, components.Velocity).Without(components.Asleep)
 
 // Fall pulls down whatever has weight, up to its top falling speed. A held jump
-// floats over its top.
+// floats over its top, and may glide down.
 func Fall(w *World) {
 	for a := range w.Actors(weighty) {
-		velocity, pull := a.Velocity(), a.gravity()
-		if velocity.Y.Abs() < a.Stats.Jump.Float.Num() && a.Player() != nil && a.Player().Held.Has(command.Jump) {
-			pull /= 2
+		velocity, pull, most := a.Velocity(), a.gravity(), a.Stats.FallSpeed
+		if player := a.Player(); player != nil && player.Held.Has(command.Jump) {
+			if velocity.Y.Abs() < a.Stats.Jump.Float.Num() {
+				pull /= 2
+			}
+			most = cmp.Or(a.Stats.Jump.Glide, most)
 		}
-		velocity.Y = min(velocity.Y+pull, a.Stats.FallSpeed.Num())
+		velocity.Y = min(velocity.Y+pull, most.Num())
 	}
 }
 

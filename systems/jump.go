@@ -18,6 +18,7 @@ func (a Actor) ControlJump() {
 	jump.Coyote, jump.Buffered = max(0, jump.Coyote-1), max(0, jump.Buffered-1)
 	if a.Grounded() {
 		jump.Coyote = tuning.Coyote.Ticks() + 1
+		components.JumpedAgain.Remove(a.World.ECS, a.Entity)
 	}
 	if a.Player().Pressed.Has(command.Jump) {
 		jump.Buffered = tuning.Buffer.Ticks() + 1
@@ -26,6 +27,10 @@ func (a Actor) ControlJump() {
 	switch {
 	case jump.Buffered > 0 && jump.Coyote > 0:
 		a.Launch(tuning.Most, true)
+		a.Announce(components.Jumped)
+	case jump.Buffered > 0 && tuning.Second > 0 && !components.JumpedAgain.Has(a.World.ECS, a.Entity):
+		components.JumpedAgain.Add(a.World.ECS, a.Entity, components.JumpedAgainData{})
+		a.Launch(tuning.Second, true)
 		a.Announce(components.Jumped)
 	case jump.Rising && (!a.Rising() || !a.Player().Held.Has(command.Jump)):
 		jump.Rising = false

@@ -9,6 +9,9 @@ import (
 // level, in place of winning the run. It names one of the rules' Passages.
 const NextProperty = "next"
 
+// OwnPassage is the passage of a level with no NextProperty, which its rules take by calling [World.Leave].
+const OwnPassage = ""
+
 // PassageTicks is how long the world stands still before the next level begins.
 const PassageTicks = 24
 
@@ -26,9 +29,14 @@ func (w *World) LeadsOn() bool { return w.Level.Properties[NextProperty] != "" }
 func Depart(w *World) {
 	if len(components.Reached.Read(w.ECS)) > 0 && w.LeadsOn() {
 		w.Run().Outcome = components.Unfinished
-		components.Passage.Get(w.ECS).Leaving = true
-		*components.HitStop.Get(w.ECS) = PassageTicks
+		w.Leave()
 	}
+}
+
+// Leave stops the world for a moment, after which the next level begins.
+func (w *World) Leave() {
+	components.Passage.Get(w.ECS).Leaving = true
+	*components.HitStop.Get(w.ECS) = PassageTicks
 }
 
 // Carry brings to a new level what every world keeps: the tally, the random

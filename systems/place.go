@@ -34,7 +34,7 @@ func (w *World) placeAll(playerRow string, players int) error {
 		return fmt.Errorf("%s: there is no object of class %q for the player to begin at", w.Level.File, startClass)
 	}
 	for number := range players {
-		a, err := w.place(player, start)
+		a, err := w.Place(player, start)
 		if err != nil {
 			return err
 		}
@@ -49,7 +49,7 @@ func (w *World) placeAll(playerRow string, players int) error {
 		case row == nil || row.Behaviour == "" || w.isPlayer(row):
 			problems = append(problems, w.ObjectError(i, fmt.Errorf("the %s has no entity or prop of this class", w.Level.World)))
 		default:
-			_, err := w.place(row, i)
+			_, err := w.Place(row, i)
 			problems = append(problems, err)
 		}
 	}
@@ -60,7 +60,8 @@ func (w *World) isPlayer(row *stats.Row) bool {
 	return w.kinds[row.ID].Components.Includes(components.Player)
 }
 
-func (w *World) place(row *stats.Row, index int) (Actor, error) {
+// Place spawns one of the level's objects.
+func (w *World) Place(row *stats.Row, index int) (Actor, error) {
 	object := &w.Level.Objects[index]
 	a := w.Spawn(row.ID, Pixels(object.Feet))
 	components.Origin.Set(w.ECS, a.Entity, index+1)

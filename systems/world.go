@@ -39,7 +39,8 @@ type Rules struct {
 	Player     string // the row that players are spawned from
 	SideView   bool   // there is sky above the map and a fall below it
 	Behaviours map[string]Behaviour
-	Start      func(*World) error // optional: runs once everything is placed
+	Start      func(*World) error                   // optional: runs once everything is placed
+	Begin      func(w *World, flags []string) error // optional: takes the story's flags, on a run's first level
 	Systems    ecs.Schedule[*World]
 
 	Passages map[string]Passage    // optional: what a level's NextProperty may name

@@ -11,7 +11,7 @@ import (
 
 // levelChoice is the arguments by which commands pick a level.
 type levelChoice struct {
-	Target string `arg:"" name:"world|file" help:"A world (dungeon, platformer or runner) or a Tiled map."`
+	Target string `arg:"" name:"world|file" help:"A world (dungeon, platformer, runner or town) or a Tiled map."`
 	Level  string `help:"Which of the world's levels; the first by default." placeholder:"ID"`
 }
 
@@ -20,11 +20,11 @@ func (c levelChoice) load() (*level.Level, error) {
 		return level.Shipped(world, c.Level)
 	}
 	if c.Level != "" {
-		return nil, fmt.Errorf("--level picks from a world, and %q is not one of %q", c.Target, level.Worlds())
+		return nil, fmt.Errorf("--level picks from a world, and %q is not one of %q", c.Target, level.AllWorlds())
 	}
 	lvl, err := level.Load(c.Target)
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(c.Target) == "" {
-		return nil, fmt.Errorf("%q is not a file, nor one of the worlds %q", c.Target, level.Worlds())
+		return nil, fmt.Errorf("%q is not a file, nor one of the worlds %q", c.Target, level.AllWorlds())
 	}
 	return lvl, err
 }

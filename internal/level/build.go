@@ -54,7 +54,7 @@ func (b builder) readHeader(m *tiled.Map) error {
 	case format > Format:
 		return fmt.Errorf("the map is in format %d, and this game reads up to format %d: it needs a newer game", format, Format)
 	case b.Properties["world"] == "":
-		return fmt.Errorf(`the map needs a property "world", one of %v`, Worlds())
+		return fmt.Errorf(`the map needs a property "world", one of %v`, AllWorlds())
 	case m.TileWidth != TileSize || m.TileHeight != TileSize:
 		return fmt.Errorf("tiles are %dx%d pixels, not %dx%d", m.TileWidth, m.TileHeight, TileSize, TileSize)
 	}

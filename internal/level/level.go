@@ -20,15 +20,19 @@ const (
 	Dungeon    World = "dungeon"
 	Platformer World = "platformer"
 	Runner     World = "runner"
+	Town       World = "town"
 )
 
-// Worlds returns the worlds in play order.
+// Worlds returns the three roads in play order: the worlds whose levels are won, proved and ranked.
 func Worlds() []World { return []World{Dungeon, Platformer, Runner} }
+
+// AllWorlds returns those, and the town.
+func AllWorlds() []World { return append(Worlds(), Town) }
 
 // ParseWorld returns the world of that name.
 func ParseWorld(name string) (World, error) {
-	if !slices.Contains(Worlds(), World(name)) {
-		return "", fmt.Errorf("world %q is not one of %v", name, Worlds())
+	if !slices.Contains(AllWorlds(), World(name)) {
+		return "", fmt.Errorf("world %q is not one of %v", name, AllWorlds())
 	}
 	return World(name), nil
 }

@@ -29,6 +29,9 @@ type Replay struct {
 	Seed    uint64          `json:"seed"`
 	Players int             `json:"players"`
 	From    *sim.Checkpoint `json:"from,omitempty"`
+	Loadout []string        `json:"loadout,omitempty"`
+	Flags   []string        `json:"flags,omitempty"`
+	Purse   int             `json:"purse,omitempty"`
 
 	Solver  bool `json:"solver"`
 	Rewound bool `json:"rewound"`
@@ -65,6 +68,7 @@ func Begin(setup sim.Setup) *Replay {
 	r := &Replay{
 		Rules: sim.RulesVersion, World: setup.Level.World, Level: setup.Level.ID, Map: string(setup.Level.Source),
 		Seed: setup.Seed, Players: setup.Players, From: setup.From,
+		Loadout: setup.Loadout, Flags: setup.Flags, Purse: setup.Purse,
 	}
 	if setup.Stats != nil {
 		r.Stats = setup.Stats.Files
@@ -85,5 +89,8 @@ func (r *Replay) Setup() (sim.Setup, error) {
 		return sim.Setup{}, fmt.Errorf("it claims the world %q, but its map is of the %s", r.World, lvl.World)
 	}
 	table, err := stats.Parse(r.Stats...)
-	return sim.Setup{Level: lvl, Stats: table, Seed: r.Seed, Players: r.Players, From: r.From}, err
+	return sim.Setup{
+		Level: lvl, Stats: table, Seed: r.Seed, Players: r.Players, From: r.From,
+		Loadout: r.Loadout, Flags: r.Flags, Purse: r.Purse,
+	}, err
 }

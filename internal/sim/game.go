@@ -16,6 +16,7 @@ import (
 	"threeroads/systems/dungeon"
 	"threeroads/systems/platformer"
 	"threeroads/systems/runner"
+	"threeroads/systems/town"
 )
 
 // TicksPerSecond is the fixed rate of [Game.Step].
@@ -28,6 +29,7 @@ var worlds = map[level.World]func() systems.Rules{
 	level.Dungeon:    dungeon.Rules,
 	level.Platformer: platformer.Rules,
 	level.Runner:     runner.Rules,
+	level.Town:       town.Rules,
 }
 
 // always runs before a world's own systems, and during hit-stop when they do not.
@@ -40,7 +42,14 @@ type Setup struct {
 	Seed    uint64
 	Players int         // zero means one
 	From    *Checkpoint // nil means the start
+
+	Loadout []string // the shop's wares that are in use
+	Flags   []string // the story's, which the town reads
+	Purse   int      // coins in hand at the start
 }
+
+// Apart reports whether a run brings anything from the story, and so is not ranked with those that do not.
+func (s Setup) Apart() bool { return len(s.Loadout) > 0 || len(s.Flags) > 0 || s.Purse > 0 }
 
 // Game is a run in progress.
 type Game struct {
@@ -49,6 +58,7 @@ type Game struct {
 	World *systems.World
 
 	rules systems.Rules
+	stats *stats.Table // the setup's, as its loadout changes them
 	fault error
 }
 
@@ -71,7 +81,13 @@ func New(setup Setup) (*Game, error) {
 	}
 	g := &Game{Setup: setup, rules: rulesOf()}
 	var err error
+	if g.stats, err = setup.Stats.Upgraded(string(setup.Level.World), setup.Loadout); err != nil {
+		return nil, err
+	}
 	if g.World, err = g.worldOn(setup.Level); err != nil {
+		return nil, err
+	}
+	if err := g.takeUpStory(); err != nil {
 		return nil, err
 	}
 	if setup.From != nil {

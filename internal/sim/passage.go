@@ -16,7 +16,7 @@ func (g *Game) worldOn(lvl *level.Level) (*systems.World, error) {
 		return nil, fmt.Errorf("%s: its property %q is %q, and the %s leads only to %q",
 			lvl.File, systems.NextProperty, next, lvl.World, slices.Sorted(maps.Keys(g.rules.Passages)))
 	}
-	return systems.NewWorld(g.rules, lvl, g.Setup.Stats, g.Setup.Seed, g.Setup.Players)
+	return systems.NewWorld(g.rules, lvl, g.stats, g.Setup.Seed, g.Setup.Players)
 }
 
 // moveOn replaces the world with the next level's. If that cannot be built, as

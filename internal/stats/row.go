@@ -58,6 +58,8 @@ type Jump struct {
 	Coyote      Duration // still allowed this long after leaving a ledge
 	Buffer      Duration // a press this long before landing counts
 	Float       Speed    // gravity is halved below this, while the button is held
+	Glide       Speed    // the fastest fall while the button is held; no limit by default
+	Second      Length   // the height of one more jump, in the air; none by default
 }
 
 // Sight is what an enemy notices.

@@ -47,8 +47,8 @@ var hero = systems.Behaviour{
 		{From: fsm.In(systems.Idle, walk, charge, charged), To: shield, When: systems.Both(systems.Presses(command.Special), shieldReady)},
 		{From: free, To: hold, When: uses(isChest)},
 		{From: free, To: interact, When: uses(isSign)},
-		{From: fsm.In(systems.Idle), To: walk, When: steering},
-		{From: fsm.In(walk), To: systems.Idle, When: systems.Not(steering)},
+		{From: fsm.In(systems.Idle), To: walk, When: systems.Actor.Steering},
+		{From: fsm.In(walk), To: systems.Idle, When: systems.Not(systems.Actor.Steering)},
 		{From: fsm.In(systems.Attack), To: systems.Attack, When: systems.Both(systems.Presses(command.Attack), recovering)},
 		{From: fsm.In(systems.Attack), To: charge, When: systems.Both(systems.Actor.TimeUp, attacking)},
 		{From: fsm.In(charge), To: systems.Idle, When: systems.Not(attacking)},
@@ -65,32 +65,17 @@ func stand(a systems.Actor) {
 	heroOf(a).Leaning = 0
 }
 
-func heading(a systems.Actor) fixed.Vec {
-	held := a.Player().Held
-	return fixed.V(held.X(), held.Y())
-}
-
-func steering(a systems.Actor) bool { return heading(a) != fixed.Vec{} }
-
 // stride walks in any of eight directions at one speed.
 func stride(a systems.Actor) {
-	*a.Velocity() = heading(a).WithLen(a.Stats.Speed.Num())
-	turn(a)
+	*a.Velocity() = a.Heading().WithLen(a.Stats.Speed.Num())
+	a.TurnToHeading()
 	lean(a)
-}
-
-// turn faces the way held. On a diagonal the hero keeps the facing they had, so
-// that they can sidestep with the sword still pointing at a foe.
-func turn(a systems.Actor) {
-	if heading(a).Dot(*a.Facing()) <= 0 {
-		a.Face(heading(a).Cardinal())
-	}
 }
 
 // aim lets a direction pressed with the attack choose where it lands.
 func aim(a systems.Actor) {
 	a.Halt()
 	if a.Status().Age == 0 {
-		turn(a)
+		a.TurnToHeading()
 	}
 }

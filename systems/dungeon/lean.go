@@ -17,7 +17,7 @@ func lean(a systems.Actor) {
 		self.Leaning = 0
 		return
 	}
-	if heading(a) == *a.Facing() {
+	if a.Heading() == *a.Facing() {
 		a.Halt() // or they would slide round its corner
 	}
 	switch self.Leaning++; {

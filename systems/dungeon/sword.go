@@ -9,7 +9,7 @@ import (
 func recovering(a systems.Actor) bool { return a.Status().Timer <= a.Stats.Attack.Recover.Ticks() }
 
 // creep walks slowly with the sword held out, without turning.
-func creep(a systems.Actor) { *a.Velocity() = heading(a).WithLen(a.Stats.Tower.Creep.Num()) }
+func creep(a systems.Actor) { *a.Velocity() = a.Heading().WithLen(a.Stats.Tower.Creep.Num()) }
 
 // whirl strikes all round.
 func whirl(a systems.Actor) {

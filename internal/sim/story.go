@@ -1,0 +1,15 @@
+package sim
+
+import "fmt"
+
+// takeUpStory gives a run that has not begun the setup's coins and flags.
+func (g *Game) takeUpStory() error {
+	if g.Setup.Purse < 0 || g.Setup.Purse > maxTally {
+		return fmt.Errorf("a purse of %d coins is out of range", g.Setup.Purse)
+	}
+	g.World.Run().Coins = g.Setup.Purse
+	if g.rules.Begin == nil {
+		return nil
+	}
+	return g.rules.Begin(g.World, g.Setup.Flags)
+}
