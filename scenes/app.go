@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/clock"
 	"threeroads/internal/input"
 	"threeroads/internal/lang"
+	"threeroads/internal/level"
 	"threeroads/internal/platform"
 	"threeroads/internal/store"
 	"threeroads/internal/ui"
@@ -36,6 +37,7 @@ type App struct {
 	stage   *view.Stage
 	ui      *ui.Kit
 	roads   []*road
+	streets *road // the town, which the world menu does not offer
 	town    *town // nil until a screen needs it
 
 	clock      clock.Clock
@@ -67,6 +69,7 @@ func New(window platform.Window, config Config) (*App, error) {
 	if a.roads, err = loadRoads(); err != nil {
 		return nil, err
 	}
+	a.roads, a.streets = a.roads[:len(level.Worlds())], a.roads[len(level.Worlds())]
 	return a, a.loadGraphics()
 }
 

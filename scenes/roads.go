@@ -43,7 +43,7 @@ func loadRoads() ([]*road, error) {
 		return nil, err
 	}
 	var roads []*road
-	for _, world := range level.Worlds() {
+	for _, world := range level.AllWorlds() {
 		if len(specs[world].Hints) == 0 {
 			return nil, fmt.Errorf("%s: [%s] needs hints", roadsFile, world)
 		}
@@ -57,6 +57,9 @@ func loadRoads() ([]*road, error) {
 }
 
 func (a *App) roadOf(world level.World) *road {
+	if world == level.Town {
+		return a.streets
+	}
 	return a.roads[slices.Index(level.Worlds(), world)]
 }
 

@@ -45,7 +45,7 @@ func Regroup(w *World) {
 	for foe := range w.Actors(victims) {
 		if object := foe.Object(); object != nil && foe.Stats.Team == stats.Foes {
 			// The same object was placed without fault when the run began.
-			_, _ = w.place(w.Stats.Find(object.Class), *components.Origin.Get(w.ECS, foe.Entity)-1)
+			_, _ = w.Place(w.Stats.Find(object.Class), *components.Origin.Get(w.ECS, foe.Entity)-1)
 			w.ECS.Destroy(foe.Entity)
 		}
 	}
