@@ -26,6 +26,8 @@ func painters() map[string]func(*paint.Page) {
 		"catacombs": ruin.PaintCatacombs,
 		"ramparts":  ruin.PaintRamparts,
 		"teis":      teis.Paint,
+		"streets":   teis.PaintStreets,
+		"rooms":     teis.PaintRooms,
 		"tower":     tower.Paint,
 	}
 }

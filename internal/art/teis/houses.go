@@ -26,9 +26,18 @@ type house struct {
 	limewash paint.Color // Erase leaves the stone bare
 	chimney  int         // from the wall's left
 	awning   bool
+	slate    bool   // in place of tiles
+	joinery  string // four palette keys, dark to light, in place of green doors and shutters
 }
 
-// paintHouses adds each house with its lit glass, NAME_glass, and its reflection in wet stone, NAME_wet.
+// addBuilding adds a facade with its lit glass, NAME_glass, and its reflection in wet stone, NAME_wet.
+func addBuilding(p *paint.Page, name string, l *paint.Layer) {
+	p.Add(name, l)
+	p.Add(name+"_wet", reflection(p, l))
+	addGlass(p, name)
+}
+
+// paintHouses adds the houses of the title screen.
 func paintHouses(p *paint.Page) {
 	for name, h := range map[string]house{
 		"teis_house_stone":   {width: 78, floors: []string{"wDw", "WwW"}, chimney: 20},
@@ -36,11 +45,7 @@ func paintHouses(p *paint.Page) {
 		"teis_house_white":   {width: 64, floors: []string{"WD", "wW"}, limewash: paint.Mix('7', 'f', .5), chimney: 14},
 		"teis_shop":          {width: 88, floors: []string{"WDW", "gCGGGC"}, chimney: 60, awning: true},
 	} {
-		l := p.Layer(h.width+2*eaves, wallTop+floorHeight*len(h.floors)-2)
-		h.paint(l)
-		p.Add(name, l)
-		p.Add(name+"_wet", reflection(p, l))
-		addGlass(p, name)
+		addBuilding(p, name, h.draw(p))
 	}
 	p.AddFrames("teis_smoke", 6, func(i int) *paint.Layer { // white, to be tinted
 		l := p.Layer(14, 10)
@@ -49,7 +54,8 @@ func paintHouses(p *paint.Page) {
 	})
 }
 
-func (h house) paint(l *paint.Layer) {
+func (h house) draw(p *paint.Page) *paint.Layer {
+	l := p.Layer(h.width+2*eaves, wallTop+floorHeight*len(h.floors)-2)
 	h.wall(l)
 	for n, floor := range h.floors {
 		y := l.H - floorHeight*(n+1) + 2
@@ -66,6 +72,7 @@ func (h house) paint(l *paint.Layer) {
 		l.Rect(eaves+4, l.H-23, h.width-8, 3, paint.Alpha('1', .3))
 	}
 	h.roof(l)
+	return l
 }
 
 func (h house) wall(l *paint.Layer) {
@@ -84,13 +91,14 @@ func (h house) wall(l *paint.Layer) {
 }
 
 func (h house) openings(l *paint.Layer, floor string, y int) {
+	painted := paint.Swap("klmn"[:len(h.joinery)], h.joinery)
 	for i, module := range floor {
 		x := eaves + h.width*(2*i+1)/(2*len(floor))
 		if module == 'D' {
-			l.Sprite("door", x-10, y)
+			l.Sprite("door", x-10, y, painted)
 			continue
 		}
-		l.Sprite(map[rune]string{'W': "window_lit", 'w': "window_dark"}[module], x-10, y+3)
+		l.Sprite(map[rune]string{'W': "window_lit", 'w': "window_dark"}[module], x-10, y+3, painted)
 		if paint.Pick([]bool{true, true, false}, x, y) {
 			l.Sprite("geranium", x-4, y+19)
 		}
@@ -120,6 +128,9 @@ func (h house) roof(l *paint.Layer) {
 	roof.ShadePoly(paint.Points(w-13, ridge, w, wallTop-3, w, wallTop, w-8, wallTop), paint.Alpha('q', .5))
 	roof.Rim('U', paint.Top)
 	roof.Rim('q', paint.Bottom|paint.Right)
+	if h.slate {
+		roof = roof.With(paint.Swap("Utscbqrd", "65432134"))
+	}
 	l.Draw(roof, 0, 0)
 	l.Rect(eaves-1, wallTop, h.width+2, 1, 'j')
 	l.Sprite("chimney", eaves+h.chimney, 0)
