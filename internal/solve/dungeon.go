@@ -19,17 +19,24 @@ const (
 	revisitCost   = 40
 	lostCost      = 1 << 16 // from where no way leads
 	deedWorth     = 1 << 20
-	woundCost     = 320 // a half heart
+	woundCost     = 320 // each of the last half hearts
+	scratchCost   = 60  // each of the others
 	// A boss can only be outlasted, so in its arena time is gain: the search goes
 	// deep, and does not try every way of waiting. The limit ends a hopeless fight.
 	bossTickWorth = 2
 	bossTickLimit = 30 * 60 * sim.TicksPerSecond
 )
 
+const (
+	lowHealth = 4        // half hearts
+	trapBeat  = 2 * Hold // ticks after which the same place beside a trap is worth another try
+)
+
 var (
 	mortals = ecs.NewQuery(components.Health).Without(components.Player)
 	bosses  = ecs.NewQuery(components.Boss).Without(components.Dead)
 	locks   = ecs.NewQuery(components.Lock)
+	traps   = ecs.NewQuery(components.Cycle)
 	plates  = ecs.NewQuery(components.Switch)
 )
 
@@ -55,17 +62,19 @@ func (g *dungeonGuide) rate(before rating) rating {
 		leg = 0
 	}
 	now := situationOf(w, leg)
-	cost := run.Ticks/3*tickCost - hero.Health().Now*woundCost - now.deeds*deedWorth
+	cost := run.Ticks/3*tickCost - healthWorth(hero.Health().Now) - now.deeds*deedWorth
 	clock := 0 // tells apart the moments of a wait
 	if arena, fighting := lockedArena(w); fighting {
-		if cost += fightCost(arena, at); holdsBoss(arena) {
+		if cost += g.fightCost(now, arena, at); holdsBoss(arena) {
 			clock = min(run.Ticks, bossTickLimit)
 			cost -= clock * bossTickWorth
 		}
 	} else if frozen(w) {
 		cost, clock = min(cost, before.cost-1), run.Ticks
 	} else if next, left := g.errand(now); next != nil {
-		cost += left*errandWorth + next.distance(hero)
+		if cost += left*errandWorth + next.distance(hero); isNear(hero, traps) {
+			clock = run.Ticks / trapBeat
+		}
 	} else {
 		cost = lostCost
 	}
@@ -108,12 +117,26 @@ func lockedArena(w *systems.World) (arena systems.Actor, found bool) {
 	return arena, false
 }
 
-func fightCost(arena systems.Actor, at fixed.Vec) int {
+// healthWorth makes the last half hearts dear. Were all so, the search would
+// flood a whole room before it accepted a scratch.
+func healthWorth(halves int) int {
+	return min(halves, lowHealth)*woundCost + max(0, halves-lowHealth)*scratchCost
+}
+
+func (g *dungeonGuide) fightCost(now situation, arena systems.Actor, at fixed.Vec) int {
+	if g.plans[now.key] == nil {
+		floor := survey(g.game.Player(0), now.leg)
+		g.plans[now.key] = []errand{floor.among(floor.blocks, errand{})}
+	}
+	ground := &g.plans[now.key][0]
 	cost, nearest := 0, 0
 	for foe := range arena.World.FoesWithin(arena.Box()) {
-		if distance := foe.Centre().Sub(at).Len().Floor(); cost == 0 || distance < nearest {
+		if distance := ground.wayTo(systems.CellAt(foe.Centre()), at); nearest == 0 || distance < nearest {
 			nearest = distance
 		}
+	}
+	// All the floor's foes count, or one that teleported in would look like a mistake to be undone.
+	for foe := range arena.World.FoesWithin(arena.World.Grid.Bounds()) {
 		cost += foeCost + foe.Health().Now*foeHealthCost
 	}
 	return cost + nearest

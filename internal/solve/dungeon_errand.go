@@ -64,6 +64,10 @@ func (e *errand) way(w *systems.World, from fixed.Vec) int {
 	if w.ECS.Alive(e.quarry) {
 		cell = systems.CellAt(w.Actor(e.quarry).Centre())
 	}
+	return e.wayTo(cell, from)
+}
+
+func (e *errand) wayTo(cell nav.Point, from fixed.Vec) int {
 	field, known := e.fields[cell]
 	if !known {
 		field = nav.NewField(e.grid, cell)

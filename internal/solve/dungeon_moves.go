@@ -18,9 +18,10 @@ const (
 )
 
 var (
-	strides = []command.Command{up, right, left, down, up | right, up | left, down | right, down | left}
-	targets = mortals.Without(components.Dead)
-	dangers = [...]ecs.Query{ecs.NewQuery(components.Traits).Without(components.Dead), ecs.NewQuery(components.Cycle), ecs.NewQuery(components.Harmful)}
+	strides  = []command.Command{up, right, left, down, up | right, up | left, down | right, down | left}
+	targets  = mortals.Without(components.Dead)
+	prowlers = ecs.NewQuery(components.Traits).Without(components.Dead)
+	harms    = ecs.NewQuery(components.Harmful)
 )
 
 // moves keeps the search narrow: most of a floor is a walk down an empty corridor.
@@ -34,7 +35,7 @@ func (g *dungeonGuide) moves(at rating) []command.Command {
 		next, _ = g.errand(situationOf(w, at.leg))
 	}
 	moves := slices.Clone(strides)
-	if next == nil || hero.Body().Bumped() || inDanger(hero) || cellsApart(systems.CellAt(hero.Centre()), next.cell) <= 1 {
+	if next == nil || hero.Body().Bumped() || isNear(hero, prowlers, traps, harms) || cellsApart(systems.CellAt(hero.Centre()), next.cell) <= 1 {
 		moves = append(moves, 0)
 	} else {
 		moves = bestStrides(hero, next)
@@ -60,7 +61,7 @@ func (g *dungeonGuide) moves(at rating) []command.Command {
 	return moves
 }
 
-func inDanger(hero systems.Actor) bool {
+func isNear(hero systems.Actor, dangers ...ecs.Query) bool {
 	for _, query := range dangers {
 		for danger := range hero.World.Actors(query) {
 			if danger.Centre().Sub(hero.Centre()).Within(dangerReach) {

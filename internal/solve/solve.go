@@ -56,7 +56,7 @@ func Solve(ctx context.Context, setup sim.Setup, options Options) (*replay.Repla
 
 	game.Restore(&start)
 	recorder := replay.NewRecorder(game)
-	for tick := 0; tick < min(len(moves)*Hold, lastTick); tick++ {
+	for tick := range min(len(moves)*Hold, lastTick) {
 		recorder.Step(command.Set{moves[tick/Hold]})
 	}
 	proof := recorder.Replay()

@@ -94,7 +94,7 @@ func (t *Tower) readRow(r *template, y int, row string, floor terrain) error {
 		span, kind := 1, t.props[class]
 		switch {
 		case isTerrain:
-		case class == "" && !strings.Contains(firstRoute+secondRoute+string(prizeMark), mark):
+		case class == "" && !strings.ContainsAny(mark, firstRoute+secondRoute+string(prizeMark)):
 			return fmt.Errorf("%q is in no legend", mark)
 		case y == 0:
 			under = patch{ground: wall}
