@@ -39,6 +39,7 @@ func Of(r *replay.Replay) Key {
 		Players:    cmp.Or(r.Players, 1),
 		Day:        daily.Of(r.Seed).Date,
 		Marks: ChangedStats.when(changesStats(r)) |
+			Upgrades.when(sim.Setup{Loadout: r.Loadout, Flags: r.Flags, Purse: r.Purse}.Apart()) |
 			Solver.when(r.Solver) |
 			Rewound.when(r.Rewound) |
 			Slowed.when(r.Slowed) |

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"threeroads/components"
+	"threeroads/internal/command"
 	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
 	"threeroads/internal/gfx/camera"
@@ -20,6 +21,10 @@ var (
 type Extras interface {
 	// Lengths is asked once, as the view opens.
 	Lengths(f *Frame) look.Lengths
+	// Setting names the look of the level, as the view comes to it.
+	Setting(f *Frame) string
+	// Intercept returns the commands that the game is to have, less any that only the view has a use for.
+	Intercept(f *Frame, commands command.Set) command.Set
 	// Reset is called when the view opens, and at each restart.
 	Reset()
 	// Tick is called after each step, while its events can be read.
@@ -37,6 +42,12 @@ type Basic struct{}
 
 // Lengths leaves the scenery as it is laid out.
 func (Basic) Lengths(*Frame) look.Lengths { return look.Lengths{} }
+
+// Setting is the level's own.
+func (Basic) Setting(f *Frame) string { return f.Game.World.Level.Look }
+
+// Intercept keeps nothing back.
+func (Basic) Intercept(_ *Frame, commands command.Set) command.Set { return commands }
 
 // Reset does nothing.
 func (Basic) Reset() {}
@@ -67,11 +78,12 @@ func (Basic) DrawHUD(f *Frame) {
 type Frame struct {
 	*Stage
 	Game      *sim.Game
-	Ticks     int     // since the view was opened or reset
-	Fraction  float64 // how far the picture is from the tick before to the latest
-	Cycle     float64 // the share of the setting's stages gone by, such as a day and a night
-	Best      int     // the best score on this level, which the view's owner sets
-	SoundCues bool    // whether effects that stand in for sight are played; the owner sets it too
+	Ticks     int      // since the view was opened or reset
+	Fraction  float64  // how far the picture is from the tick before to the latest
+	Cycle     float64  // the share of the setting's stages gone by, such as a day and a night
+	Best      int      // the best score on this level, which the view's owner sets
+	Loadout   []string // what the players have on: the setup's, unless the extras change it
+	SoundCues bool     // whether effects that stand in for sight are played; the owner sets it too
 }
 
 // ECS returns the game's entities, to be read and not changed.

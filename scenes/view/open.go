@@ -26,7 +26,7 @@ func (s *Stage) Open(game *sim.Game, extras Extras) (*View, error) {
 }
 
 func (v *View) loadSettings() error {
-	name := v.Game.World.Level.Look
+	name := v.extras.Setting(&v.Frame)
 	spec, err := v.Looks.Setting(name)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"threeroads/components"
+	"threeroads/internal/command"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/camera"
 	"threeroads/internal/gfx/particle"
@@ -33,6 +34,7 @@ type View struct {
 	camera   camera.Camera
 	subject  camera.Subject
 	sideView bool
+	worn     []string // the loadout that the players' costume was made for
 	bursts   particle.Bursts
 	memories []memory // by entity index
 	cues     []Cue
@@ -53,6 +55,8 @@ func (v *View) Reset(game *sim.Game) {
 	v.findSubject()
 	v.camera.Jump(v.subject)
 	v.extras.Reset()
+	v.Loadout = game.Setup.Loadout
+	v.wearLoadout()
 }
 
 // Tick takes in what happened in the game's latest step. Call it once after each.
@@ -70,6 +74,12 @@ func (v *View) Tick() {
 	v.remember()
 	v.react()
 	v.extras.Tick(&v.Frame)
+	v.wearLoadout()
+}
+
+// Intercept takes a tick's commands before the game does, and returns those that it is to have.
+func (v *View) Intercept(commands command.Set) command.Set {
+	return v.extras.Intercept(&v.Frame, commands)
 }
 
 // Cues returns the sounds and rumbles of the latest tick. The next tick reuses the slice.

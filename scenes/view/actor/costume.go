@@ -41,8 +41,9 @@ type overlay struct {
 	frames gfx.Animation
 }
 
-// NewCostume finds the sprites for every state of a kind.
-func NewCostume(kind string, states []string, spec look.Actor, sprites *gfx.Sprites) (*Costume, error) {
+// NewCostume finds the sprites for every state of a kind. Where there is an
+// animation OUTFIT_NAME for one of the outfits, it takes the place of NAME.
+func NewCostume(kind string, states []string, spec look.Actor, sprites *gfx.Sprites, outfits ...string) (*Costume, error) {
 	c := &Costume{Actor: spec, poses: map[poseKey]*pose{}}
 	c.Ticks, c.Floor = cmp.Or(c.Ticks, defaultTicks), cmp.Or(c.Floor, defaultFloor)
 	for _, state := range slices.Sorted(maps.Keys(spec.States)) {
@@ -56,7 +57,7 @@ func NewCostume(kind string, states []string, spec look.Actor, sprites *gfx.Spri
 		}
 		for _, facing := range []look.Facing{look.Side, look.Down, look.Up} {
 			key := poseKey{state, facing}
-			p, err := c.newPose(kind, key, sprites)
+			p, err := c.newPose(kind, key, sprites, outfits)
 			if err != nil {
 				return nil, fmt.Errorf("%s in state %q: %w", kind, state, err)
 			}
@@ -66,11 +67,14 @@ func NewCostume(kind string, states []string, spec look.Actor, sprites *gfx.Spri
 	return c, nil
 }
 
-func (c *Costume) newPose(kind string, key poseKey, sprites *gfx.Sprites) (*pose, error) {
+func (c *Costume) newPose(kind string, key poseKey, sprites *gfx.Sprites, outfits []string) (*pose, error) {
 	p := &pose{State: c.States[key.state]}
 	p.Ticks = cmp.Or(p.Ticks, c.Ticks)
 	name := c.AnimationFor(kind, key.state, key.facing, sprites.Has)
 	p.sideways = name == c.AnimationFor(kind, key.state, look.Side, sprites.Has)
+	if worn := slices.IndexFunc(outfits, func(outfit string) bool { return sprites.Has(outfit + "_" + name) }); worn >= 0 {
+		name = outfits[worn] + "_" + name
+	}
 	frames, err := sprites.Animation(name)
 	if err != nil {
 		return nil, err

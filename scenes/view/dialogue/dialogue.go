@@ -3,6 +3,7 @@ package dialogue
 
 import (
 	"image"
+	"slices"
 	"unicode/utf8"
 
 	"threeroads/internal/gfx"
@@ -18,6 +19,10 @@ const (
 	frame    = 32 // the side of a portrait's frame
 	topEdge  = 40 // clears the HUD
 	footEdge = gfx.Height - 24
+	tallest  = gfx.Height / 2
+
+	// ChoiceIndent leaves room for the arrow.
+	ChoiceIndent = 10
 )
 
 const (
@@ -30,6 +35,19 @@ const (
 type Speech struct {
 	Heading, Words string
 	Portrait       *gfx.Sprite
+	Choices        []string // shown once the words are typed
+	Chosen         int
+	Hurried        bool // the words are all there at once
+}
+
+// Typed reports whether all the words show, age ticks after the speech began.
+func (s Speech) Typed(age int) bool { return s.letters(age) >= utf8.RuneCountInString(s.Words) }
+
+func (s Speech) letters(age int) int {
+	if s.Hurried {
+		return len(s.Words)
+	}
+	return (age - openTicks) * lettersATick
 }
 
 // Box draws speeches. It keeps no state: how much has been typed follows from a speech's age.
@@ -45,36 +63,72 @@ func New(stage *view.Stage) (*Box, error) {
 	return b, stage.Sprites.Find(map[string]**gfx.Sprite{"menu_arrow": &b.arrow})
 }
 
-// Draw shows a speech that began age ticks ago, in the half of the screen that leaves a point uncovered.
-func (b *Box) Draw(speech Speech, age int, avoid image.Point) {
-	indent, headed := 0, 0
+// layout is where the parts of a speech go, from the top left of its box.
+type layout struct {
+	words, choices  image.Point
+	measure, height int
+}
+
+func (b *Box) layOut(speech Speech) layout {
+	l, least := layout{words: image.Pt(padding, padding)}, 0
 	if speech.Portrait != nil {
-		indent = frame + padding
+		l.words.X, least = l.words.X+frame+padding, frame
 	}
 	if speech.Heading != "" {
-		headed = b.kit.Display.LineHeight + 2
+		l.words.Y += b.kit.Display.LineHeight + 2
 	}
-	measure := width - 2*padding - indent - b.arrow.Size.X
-	height := 2*padding + max(headed+b.kit.Body.Measure(speech.Words, measure).Y, min(indent, frame))
-	box := gfx.Box((gfx.Width-width)/2, footEdge-height, width, height)
-	if avoid.Y > box.Min.Y {
-		box = gfx.Box(box.Min.X, topEdge, width, height)
+	l.measure = width - padding - l.words.X - b.arrow.Size.X
+	l.choices = l.words.Add(image.Pt(0, b.kit.Body.Measure(speech.Words, l.measure).Y))
+	if len(speech.Choices) > 0 {
+		l.choices.Y += padding
+	}
+	l.height = max(l.choices.Y+len(speech.Choices)*b.kit.Body.LineHeight, padding+least) + padding
+	return l
+}
+
+// Fits reports whether a speech stays inside its box, and the box within its half of the screen.
+func (b *Box) Fits(speech Speech) bool {
+	l := b.layOut(speech)
+	tooWide := func(choice string) bool { return b.kit.Body.Width(choice) > l.measure-ChoiceIndent }
+	return l.height <= tallest && b.kit.Display.Width(speech.Heading) <= l.measure && !slices.ContainsFunc(speech.Choices, tooWide)
+}
+
+// Draw shows a speech that began age ticks ago, in the half of the screen that leaves a point uncovered.
+func (b *Box) Draw(speech Speech, age int, avoid image.Point) {
+	l := b.layOut(speech)
+	box := gfx.Box((gfx.Width-width)/2, footEdge-l.height, width, l.height)
+	if avoid.Y > box.Min.Y && avoid.Y > (topEdge+footEdge)/2+frame/2 {
+		box = gfx.Box(box.Min.X, topEdge, width, l.height)
 	}
 	if age < openTicks {
-		shut := (height/2 - padding) * (openTicks - age) / openTicks
+		shut := (l.height/2 - padding) * (openTicks - age) / openTicks
 		b.kit.Panel(image.Rect(box.Min.X, box.Min.Y+shut, box.Max.X, box.Max.Y-shut))
 		return
 	}
 	b.kit.Panel(box)
-	pen := box.Min.Add(image.Pt(padding, padding))
 	if speech.Portrait != nil {
-		b.kit.Slot(gfx.Box(pen.X, pen.Y, frame, frame), speech.Portrait)
+		b.kit.Slot(gfx.Box(box.Min.X+padding, box.Min.Y+padding, frame, frame), speech.Portrait)
 	}
-	pen.X += indent
-	b.kit.Display.Draw(b.canvas, speech.Heading, pen, hud.Gold())
-	if b.typeOut(speech.Words, (age-openTicks)*lettersATick, pen.Add(image.Pt(0, headed)), measure) {
+	b.kit.Display.Draw(b.canvas, speech.Heading, box.Min.Add(image.Pt(l.words.X, padding)), hud.Gold())
+	if !b.typeOut(speech.Words, speech.letters(age), box.Min.Add(l.words), l.measure) {
+		return
+	}
+	for i, choice := range speech.Choices {
+		b.Choice(choice, box.Min.Add(l.choices).Add(image.Pt(0, i*b.kit.Body.LineHeight)), i == speech.Chosen)
+	}
+	if len(speech.Choices) == 0 {
 		b.canvas.Draw(b.arrow, box.Max.Sub(b.arrow.Size).Add(image.Pt(age/blinkTicks%2-padding, 2-padding)), gfx.Style{})
 	}
+}
+
+// Choice draws one of a list, with an arrow if it is the one pointed at.
+func (b *Box) Choice(words string, at image.Point, chosen bool) {
+	style := text.Style{Color: hud.Plain().Lower.Alpha(0.75)}
+	if chosen {
+		style.Color = hud.Gold().Color
+		b.canvas.Draw(b.arrow, at.Add(image.Pt(0, (b.kit.Body.Height-b.arrow.Size.Y)/2+1)), gfx.Style{})
+	}
+	b.kit.Body.Draw(b.canvas, words, at.Add(image.Pt(ChoiceIndent, 0)), style)
 }
 
 // typeOut draws the first letters of some words where they will stay, and reports whether that is all of them.

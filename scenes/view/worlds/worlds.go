@@ -8,6 +8,7 @@ import (
 	"threeroads/scenes/view/dungeon"
 	"threeroads/scenes/view/platformer"
 	"threeroads/scenes/view/runner"
+	"threeroads/scenes/view/town"
 )
 
 // Open returns a view of a game.
@@ -29,6 +30,9 @@ func extrasOf(stage *view.Stage, world level.World) (view.Extras, error) {
 
 	case level.Runner:
 		return runner.New(stage)
+
+	case level.Town:
+		return town.New(stage)
 	}
 	return view.Basic{}, nil
 }

@@ -1,0 +1,60 @@
+package town
+
+import (
+	"cmp"
+
+	"threeroads/components"
+	"threeroads/internal/command"
+	"threeroads/scenes/view"
+	"threeroads/scenes/view/dialogue"
+	"threeroads/systems"
+	"threeroads/systems/town"
+)
+
+// typing is the view's half of a conversation. How long a line takes depends on
+// the language, so the rules know nothing of it.
+type typing struct {
+	hurried bool
+	kept    command.Set // buttons that hurried a line, and are still down
+}
+
+// Intercept spends on hurrying the press that comes while a line is being typed.
+func (x *extras) Intercept(f *view.Frame, commands command.Set) command.Set {
+	w := f.Game.World
+	busy := town.Talking(w) && !shopping(w) && !x.speech(f).Typed(components.Conversation.Get(w.ECS).Age)
+	for hero := range w.Actors(systems.Players) {
+		player := hero.Player()
+		held, kept := &commands[player.Number], &x.typing.kept[player.Number]
+		*kept &= *held
+		if pressed := *held & town.Proceed &^ player.Held &^ *kept; busy && pressed != 0 {
+			x.typing.hurried, *kept = true, *kept|pressed
+		}
+		*held &^= *kept
+	}
+	return commands
+}
+
+func (x *extras) speech(f *view.Frame) dialogue.Speech {
+	w := f.Game.World
+	open, scene := components.Conversation.Get(w.ECS), town.Scene(w)
+	said := x.lines[scene.Line(open.Line, open.Turn)]
+	if w.ECS.Alive(open.Speaker) {
+		said.words = cmp.Or(w.Actor(open.Speaker).Object().Properties["text"], said.words)
+	}
+	speech := dialogue.Speech{Heading: f.Words.Text(said.speaker), Words: f.Words.Text(said.words), Portrait: said.portrait, Hurried: x.typing.hurried}
+	x.choices = x.choices[:0]
+	for i, choice := range scene.Choices {
+		if i == open.Cursor {
+			speech.Chosen = len(x.choices)
+		}
+		if town.Asking(w) && town.Offered(w, choice) {
+			x.choices = append(x.choices, f.Words.Text(x.lines[choice.Say].words))
+		}
+	}
+	speech.Choices = x.choices
+	return speech
+}
+
+func (x *extras) drawDialogue(f *view.Frame) {
+	x.box.Draw(x.speech(f), components.Conversation.Get(f.ECS()).Age, f.Feet(f.Game.Player(0).Entity).Sub(x.corner))
+}

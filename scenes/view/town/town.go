@@ -1,0 +1,115 @@
+// Package town adds Teis's HUD to a view: where the hero is, the bells, conversations and the shop.
+package town
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"strconv"
+
+	"threeroads/components"
+	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/text"
+	"threeroads/internal/script"
+	"threeroads/scenes/view"
+	"threeroads/scenes/view/dialogue"
+	"threeroads/scenes/view/hud"
+	"threeroads/systems"
+	"threeroads/systems/town"
+)
+
+const (
+	margin      = 6 // pixels
+	plateHeight = 19
+	overhead    = 26 // from a hero's feet to the clue that they could talk
+	clueTicks   = 20
+	toastTicks  = 200
+)
+
+type extras struct {
+	view.Basic
+
+	script *script.Script
+	box    *dialogue.Box
+	lines  map[string]line
+	wares  []ware
+	bell   *gfx.Sprite
+	clue   gfx.Animation
+
+	corner  image.Point // the map pixel at the top left of the latest picture
+	worn    script.Flags
+	typing  typing
+	choices []string // reused by each frame
+}
+
+// New returns the town's extras.
+func New(stage *view.Stage) (view.Extras, error) {
+	x := &extras{script: script.Shipped()}
+	var problems [5]error
+	x.box, problems[0] = dialogue.New(stage)
+	x.lines, problems[1] = loadLines(x.script, stage.Sprites)
+	x.wares, problems[2] = loadWares(x.script, stage.Sprites)
+	x.bell, problems[3] = stage.Sprites.Sprite("bell")
+	x.clue, problems[4] = stage.Sprites.Animation("mark_read")
+	return x, errors.Join(problems[:]...)
+}
+
+func flags(f *view.Frame) script.Flags { return components.Story.Get(f.ECS()).Flags }
+
+// Setting is that of the map's property look_N, for the most bells N that are home.
+func (x *extras) Setting(f *view.Frame) string {
+	lvl := f.Game.World.Level
+	name := lvl.Look
+	for bell := range x.script.Bells(flags(f)) {
+		name = cmp.Or(lvl.Properties["look_"+strconv.Itoa(bell+1)], name)
+	}
+	return name
+}
+
+func (x *extras) Reset() { x.typing.hurried, x.worn = false, script.Flags{} }
+
+func (x *extras) Tick(f *view.Frame) {
+	if len(components.Spoke.Read(f.ECS())) > 0 {
+		x.typing.hurried = false
+	}
+	if now := flags(f); now != x.worn {
+		x.worn, f.Loadout = now, x.script.Loadout(now)
+	}
+}
+
+// DrawAir draws a clue over a hero who could talk to something.
+func (x *extras) DrawAir(f *view.Frame) {
+	x.corner = f.Canvas.Corner
+	for hero := range f.Game.World.Actors(systems.Players) {
+		if _, found := town.Near(hero); found && !town.Talking(hero.World) && !f.Game.Over() {
+			f.Canvas.Stand(x.clue.Loop(f.Ticks, clueTicks), f.Feet(hero.Entity).Sub(image.Pt(0, overhead)), gfx.Style{})
+		}
+	}
+}
+
+func (x *extras) DrawHUD(f *view.Frame) {
+	w := f.Game.World
+	x.Basic.DrawHUD(f)
+	x.drawPlace(f)
+	if story := components.Story.Get(w.ECS); story.Toast != 0 && !town.Talking(w) {
+		f.HUD.Toast(f.Words.Text(x.lines[x.script.Scenes[story.Toast-1].Toast].words), w.Run().Ticks-story.ToastAt, toastTicks)
+	}
+	switch {
+	case shopping(w):
+		x.drawShop(f)
+	case town.Talking(w):
+		x.drawDialogue(f)
+	}
+}
+
+// drawPlace names the map on a plate, over a bell for each that is home.
+func (x *extras) drawPlace(f *view.Frame) {
+	name := f.Words.Text(f.Game.World.Level.Name)
+	width := f.HUD.Display.Width(name) + 4*margin
+	plate := gfx.Box(gfx.Width-margin-width, margin, width, plateHeight)
+	f.HUD.Panel(plate)
+	f.HUD.Display.Draw(f.Canvas, name, image.Pt(plate.Min.X+width/2, plate.Min.Y+margin), hud.Gold().Aligned(text.Centre))
+	for bell := range x.script.Bells(flags(f)) {
+		f.HUD.Icon(x.bell, image.Pt(plate.Max.X-(bell+1)*(x.bell.Size.X+3), plate.Max.Y+3))
+	}
+}
