@@ -5,6 +5,7 @@ package scenes
 import (
 	"errors"
 	"io"
+	"time"
 
 	"threeroads/internal/audio"
 	"threeroads/internal/clock"
@@ -47,6 +48,7 @@ type App struct {
 	notices    notices
 	recordings recordings
 	caption    caption
+	offered    time.Time // the backup that the player was last asked about
 
 	closing bool
 	err     error // what Run will return

@@ -38,12 +38,7 @@ func (r *road) dailyLevel() *level.Level {
 
 // PlayDaily starts a level with today's seed. Its restarts keep that seed, even past midnight.
 func (a *App) PlayDaily(lvl *level.Level) error {
-	today := daily.At(time.Now())
-	if err := a.open(a.setupOf(lvl, today.Seed)); err != nil {
-		return err
-	}
-	a.play.day = today
-	return nil
+	return a.open(a.setupOf(lvl, daily.At(time.Now()).Seed))
 }
 
 // dailyItem is the line of the level menu that plays today's seed.
@@ -51,7 +46,7 @@ func (a *App) dailyItem(lvl *level.Level) ui.Item {
 	today := daily.At(time.Now())
 	return ui.Item{
 		Label:  "daily.name",
-		Choose: func() { a.check(a.PlayDaily(lvl)) },
+		Choose: func() { a.offerOr(lvl, today, a.PlayDaily) },
 		DrawValue: func(box image.Rectangle, style text.Style) {
 			a.ui.Label(a.ui.Display, today.Date, box, style.Aligned(text.Right))
 		},

@@ -18,7 +18,7 @@ func (m *worldMenu) showLevels() {
 	}
 	var items []ui.Item
 	for _, lvl := range m.selected().levels {
-		item := ui.Item{Label: lvl.Name, Choose: func() { a.check(a.Play(lvl)) }}
+		item := ui.Item{Label: lvl.Name, Choose: func() { a.offer(lvl) }}
 		best := summary(a.bestOn(lvl).Best)
 		item.DrawValue = func(box image.Rectangle, style text.Style) {
 			a.ui.Label(a.ui.Display, best, box, style.Aligned(text.Right))

@@ -39,6 +39,7 @@ type play struct {
 	missions *missions
 	day      daily.Day // of a daily run
 	retry    retry
+	autosave autosave
 	chosen   command.Set // in a menu, for the next tick
 
 	record    record // this run against the earlier best, once it is settled
@@ -62,7 +63,12 @@ func (a *App) open(setup sim.Setup) error {
 	if err != nil {
 		return err
 	}
-	p := &play{app: a, run: started}
+	return a.begin(started)
+}
+
+// begin shows a run, at whatever tick it has reached.
+func (a *App) begin(started *run) (err error) {
+	p := &play{app: a, run: started, day: daily.Of(started.game.Setup.Seed)}
 	p.road = a.roadOf(p.level().World)
 	if p.view, err = worlds.Open(a.stage, started.game); err != nil {
 		return err
@@ -75,6 +81,7 @@ func (a *App) open(setup sim.Setup) error {
 	}
 	p.view.Best, p.hint = p.best().Score, hint{prompts: p.road.Hints, left: hintTicks}
 	a.travel(p)
+	p.startAutosave() // only now has the last level been saved
 	return nil
 }
 
@@ -115,6 +122,7 @@ func (p *play) tick() {
 	p.chosen = command.Set{}
 	p.hint.tick(commands)
 	p.step(commands)
+	p.watchCheckpoints(commands)
 	p.teachDrinking()
 	if !p.run.game.Over() {
 		return
@@ -175,7 +183,8 @@ func (p *play) restart() {
 		a.check(err)
 		return
 	}
-	p.run = again
+	p.run, p.autosave.played = again, false
+	p.autosave.reached = again.game.Checkpoint()
 	p.view.Reset(p.run.game)
 	p.view.Best, p.settled, p.lingered, p.retry = p.best().Score, false, 0, retry{}
 	a.show(p)

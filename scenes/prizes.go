@@ -52,7 +52,7 @@ func (m *worldMenu) showPrizeList() error {
 			s.times = append(s.times, formatTicks(medal.Time.Ticks()))
 		}
 		list.stakes = append(list.stakes, s)
-		items = append(items, ui.Item{Label: lvl.Name, Choose: func() { a.check(a.Play(lvl)) }, DrawValue: list.valueOf(s)})
+		items = append(items, ui.Item{Label: lvl.Name, Choose: func() { a.offer(lvl) }, DrawValue: list.valueOf(s)})
 	}
 	list.overlay = m.levelMenu(ui.Layout{Width: 340, Room: medalHeight + 11}, items)
 	a.show(list)

@@ -41,7 +41,7 @@ func (p *play) showResults() {
 	if won {
 		heading = "results.won"
 		if next := p.road.after(p.level()); next != nil {
-			items = append(items, ui.Item{Label: "results.next", Choose: func() { a.check(a.Play(next)) }})
+			items = append(items, ui.Item{Label: "results.next", Choose: func() { a.offer(next) }})
 		}
 	}
 	if p.run.game.World.Resumable() {

@@ -65,9 +65,14 @@ func (a *App) roadOf(world level.World) *road {
 
 // after is the shipped level that follows one, or nil.
 func (r *road) after(played *level.Level) *level.Level {
-	i := slices.IndexFunc(r.levels, func(l *level.Level) bool { return l.ID == played.ID && bytes.Equal(l.Source, played.Source) })
+	i := r.indexOf(played)
 	if i < 0 || i+1 == len(r.levels) {
 		return nil
 	}
 	return r.levels[i+1]
+}
+
+// indexOf is the place of a shipped level, or -1.
+func (r *road) indexOf(played *level.Level) int {
+	return slices.IndexFunc(r.levels, func(l *level.Level) bool { return l.ID == played.ID && bytes.Equal(l.Source, played.Source) })
 }

@@ -28,13 +28,13 @@ func (r *run) rewind() {
 	r.recorder = replay.NewRecorder(r.game)
 }
 
-// again returns the run at its first tick. Another seed is another setup, and so needs a new one.
+// again returns the run at its first tick. Another seed, or no longer starting from a checkpoint, is another setup, and so needs a new one.
 func (r *run) again(seed uint64) (*run, error) {
 	setup := r.game.Setup
-	if seed == setup.Seed {
+	if seed == setup.Seed && setup.From == nil {
 		r.rewind()
 		return r, nil
 	}
-	setup.Seed = seed
+	setup.Seed, setup.From = seed, nil
 	return startRun(setup)
 }

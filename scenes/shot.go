@@ -17,6 +17,8 @@ type Screen string
 const (
 	ScreenTitle     Screen = "title"
 	ScreenOptions   Screen = "options"
+	ScreenProfiles  Screen = "profiles"
+	ScreenName      Screen = "name"
 	ScreenWorlds    Screen = "worlds"
 	ScreenLevels    Screen = "levels"
 	ScreenHint      Screen = "hint"
@@ -28,7 +30,7 @@ const (
 
 // Screens lists them all.
 func Screens() []Screen {
-	return []Screen{ScreenTitle, ScreenOptions, ScreenWorlds, ScreenLevels, ScreenHint, ScreenPause, ScreenInventory, ScreenResults, ScreenPlay}
+	return []Screen{ScreenTitle, ScreenOptions, ScreenProfiles, ScreenName, ScreenWorlds, ScreenLevels, ScreenHint, ScreenPause, ScreenInventory, ScreenResults, ScreenPlay}
 }
 
 // Shot describes one frame of the game.
@@ -64,7 +66,7 @@ func (a *App) Shoot(ctx context.Context, shot Shot) (*image.NRGBA, error) {
 
 func (a *App) enter(shot Shot) error {
 	switch shot.Screen {
-	case ScreenTitle, ScreenOptions:
+	case ScreenTitle, ScreenOptions, ScreenProfiles, ScreenName:
 		return a.Title()
 	case ScreenWorlds, ScreenLevels:
 		return a.showWorlds(a.roadOf(shot.Setup.Level.World))
@@ -90,6 +92,10 @@ func (a *App) cover(screen Screen) error {
 	switch screen {
 	case ScreenOptions:
 		a.showOptions(a.drawTown)
+	case ScreenProfiles:
+		a.showProfiles()
+	case ScreenName:
+		a.askName(a.config.Store.Profile().Name, a.config.Store.AddProfile, a.showTitle)
 	case ScreenLevels:
 		a.scene.(*worldMenu).showLevels()
 	case ScreenPlay:

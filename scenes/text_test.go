@@ -18,7 +18,7 @@ func TestEveryScreenIsTranslatedAndFitsInEveryLanguage(t *testing.T) {
 	s.crash()
 	lost, crashed := s.play.run.game.Setup, s.play.run.recorder.Replay()
 	shots := []Shot{{ScreenResults, lost, crashed, crashed.Result.Ticks}}
-	for _, screen := range []Screen{ScreenTitle, ScreenOptions, ScreenWorlds, ScreenPause} {
+	for _, screen := range []Screen{ScreenTitle, ScreenOptions, ScreenProfiles, ScreenName, ScreenWorlds, ScreenPause} {
 		shots = append(shots, Shot{Screen: screen, Setup: lost})
 	}
 	for _, road := range s.roads {

@@ -54,7 +54,7 @@ func (m *worldMenu) update(in input.Frame) {
 		a.check(a.Title())
 	case !m.choice.Update(in, a.sound):
 	case len(m.selected().levels) == 1:
-		a.check(a.Play(m.selected().levels[0]))
+		a.offer(m.selected().levels[0])
 	default:
 		m.showLevels()
 	}

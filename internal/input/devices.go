@@ -15,6 +15,7 @@ type Devices struct {
 	all      []*device // the keyboard, then pads in order of arrival
 	inUse    *device
 	players  int // 0 while a menu has the devices
+	typing   bool
 	latches  [command.MaxPlayers]latch
 	presses  presses
 	frame    Frame
@@ -30,14 +31,14 @@ func NewDevices(bindings Bindings) *Devices {
 // two, the first has the keyboard and the second pad, and the other has the first pad.
 // Directions already held count at once; a button that answered a menu waits to be pressed again.
 func (d *Devices) Play(world string, players int) {
-	d.layout, d.players = d.bindings.layout(world), players
+	d.layout, d.players, d.typing = d.bindings.layout(world), players, false
 	d.presses.repeating = 0
 	d.latchHeld()
 	d.forgetTaps()
 }
 
 // Menu takes the devices back from the players. Whatever is held does nothing until pressed again.
-func (d *Devices) Menu() { d.players = 0 }
+func (d *Devices) Menu() { d.players, d.typing = 0, false }
 
 // Commands is the input for the next tick; call it once for each.
 func (d *Devices) Commands() command.Set {

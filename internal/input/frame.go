@@ -12,6 +12,8 @@ type Frame struct {
 	// Pressed is the actions of one press, or of a held direction repeating.
 	// During play it is only ever Pause or Restart.
 	Pressed Action
+	// Typed is the text of this frame, after [Devices.Type].
+	Typed string
 	// Touched is whether any key or button went down, bound or not.
 	Touched bool
 
@@ -43,6 +45,10 @@ func (d *Devices) handle(event *platform.Event) {
 		d.interrupt(d.all...)
 	case platform.EventKeyDown, platform.EventKeyUp:
 		d.key(event.Key, event.Kind == platform.EventKeyDown)
+	case platform.EventText:
+		if d.typing {
+			d.frame.Typed += string(event.Rune)
+		}
 	case platform.EventMouseMove:
 		d.frame.Pointer, d.frame.PointerMoved = image.Pt(event.X, event.Y), true
 	case platform.EventMouseDown:
@@ -60,7 +66,9 @@ func (d *Devices) key(key platform.Key, down bool) {
 		d.frame.ToggleFullscreen = true
 		return
 	}
-	d.set(d.keyboard, Control(key), down)
+	if !down || !d.typed(key) {
+		d.set(d.keyboard, Control(key), down)
+	}
 }
 
 func (d *Devices) click(event *platform.Event) {

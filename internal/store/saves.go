@@ -26,6 +26,13 @@ func (s *Store) Saves() []Save {
 	return slices.DeleteFunc(slices.Clone(s.state.saves), func(save Save) bool { return save.Profile != s.state.chosen.ID })
 }
 
+// HasSave reports whether Saves would list any, and allocates nothing.
+func (s *Store) HasSave() bool {
+	s.lock()
+	defer s.mu.Unlock()
+	return slices.ContainsFunc(s.state.saves, func(save Save) bool { return save.Profile == s.state.chosen.ID })
+}
+
 // Autosave saves a run in place of an earlier save, which may be zero. Pass what it returns to the next call.
 func (s *Store) Autosave(replaces Save, slot string, place Place, r *replay.Replay) Save {
 	s.lock()

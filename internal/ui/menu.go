@@ -17,12 +17,20 @@ const valueWidth = 104
 // Item is a row of a menu.
 type Item struct {
 	Label string // a message ID
+	Text  string // shown as it is, in place of a Label
 	// Choose runs when the item is confirmed.
 	Choose func()
 	// Change, in place of Choose, steps a value by -1 or 1.
 	Change func(by int)
 	// DrawValue, if set, fills the right of the row.
 	DrawValue func(box image.Rectangle, style text.Style)
+}
+
+func (k *Kit) labelOf(item Item) string {
+	if item.Label == "" {
+		return item.Text
+	}
+	return k.Words.Text(item.Label)
 }
 
 // Menu is a column of items.
@@ -85,7 +93,7 @@ func (k *Kit) DrawMenu(m *Menu) {
 			k.drawValueRow(item, row, selected)
 			continue
 		}
-		label := k.Label(k.Display, k.Words.Text(item.Label), inset(row, 14), Emphasis(selected).Aligned(text.Centre))
+		label := k.Label(k.Display, k.labelOf(item), inset(row, 14), Emphasis(selected).Aligned(text.Centre))
 		if selected {
 			k.Flank(label)
 		}
@@ -95,7 +103,7 @@ func (k *Kit) DrawMenu(m *Menu) {
 func (k *Kit) drawValueRow(item Item, row image.Rectangle, selected bool) {
 	value, label := valueBox(row), inset(row, 8)
 	label.Max.X = value.Min.X
-	k.Label(k.Display, k.Words.Text(item.Label), label, Emphasis(selected))
+	k.Label(k.Display, k.labelOf(item), label, Emphasis(selected))
 	item.DrawValue(inset(value, 14), Emphasis(selected).Aligned(text.Centre))
 	if middle := row.Min.Y + RowHeight/2; selected && item.Change != nil {
 		k.drawArrow(image.Pt(value.Min.X+7-k.bob(), middle), true)

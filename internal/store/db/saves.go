@@ -27,8 +27,7 @@ type Place struct {
 	World      level.World    `json:"world"`
 	Name       string         `json:"name"` // the level's
 	Ticks      int            `json:"ticks"`
-	Score      int            `json:"score"`
-	Over       bool           `json:"over"` // it was made at the results
+	Over       bool           `json:"over"` // nothing is left to play: it was made at the results
 	Checkpoint sim.Checkpoint `json:"checkpoint"`
 }
 
