@@ -142,7 +142,7 @@ func TestAfterAChangeOfRulesASaveGoesOnUnrankedFromItsCheckpoint(t *testing.T) {
 			t.Errorf("at %+v, want %+v", game.Checkpoint(), want)
 		}
 		key := board.For(game.Setup)
-		must(t, second.play.run.recorder.Replay().Verify())
+		second.config.Store.AddRun(second.play.run.recorder.Replay())
 		second.tap(platform.KeyR)
 		second.wait(1)
 		run, err := second.config.Store.OwnBest(key, store.ByScore)

@@ -96,7 +96,7 @@ func TestANameCanBeTypedWithAPad(t *testing.T) {
 	const yes = platform.ButtonSouth
 	press(platform.ButtonDown, yes, yes, platform.ButtonDown, yes, platform.ButtonUp, yes, yes)
 	press(platform.ButtonUp, yes, platform.ButtonRight, yes) // Erase, then Done
-	s.expectProfiles("Ana", "Ana")
+	s.expectProfiles("Ana", "Ana", "Player")
 }
 
 func TestEveryProfileScreenFitsTheLongestNamesInEveryLanguage(t *testing.T) {
@@ -133,5 +133,5 @@ func TestAfterDamageTheTitleOffersTheBackup(t *testing.T) {
 		s.expectToFit()
 	}
 	s.pick(0)
-	s.expectProfiles("Uxía", "Uxía")
+	s.expectProfiles("Uxía", "Player", "Uxía")
 }

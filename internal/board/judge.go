@@ -18,21 +18,8 @@ const (
 	Refused   Standing = "refused"   // it does not give what it claims
 )
 
-// Judge plays runs again to see whether they count.
-type Judge struct{ shipped map[string]string } // each level's ID, by hash
-
-// NewJudge reads the shipped levels.
-func NewJudge() (*Judge, error) {
-	levels, err := level.List()
-	judge := &Judge{shipped: map[string]string{}}
-	for _, lvl := range levels {
-		judge.shipped[Hash(string(lvl.Source))] = lvl.ID
-	}
-	return judge, err
-}
-
-// Weigh decides the standing of a claim from its replay. The error says why it was refused.
-func (j *Judge) Weigh(claim Entry, r *replay.Replay) (Standing, error) {
+// Judge plays a replay again to decide the standing of a claim. The error says why it was refused.
+func Judge(claim Entry, r *replay.Replay) (Standing, error) {
 	if err := r.Verify(); err != nil {
 		return Refused, err
 	}
@@ -40,7 +27,7 @@ func (j *Judge) Weigh(claim Entry, r *replay.Replay) (Standing, error) {
 		return Refused, fmt.Errorf("it is listed with %d points in %d ticks on %s, but its replay is run %s, with %d in %d on %s",
 			claim.Score, claim.Ticks, claim.Key, played.ID, played.Score, played.Ticks, played.Key)
 	}
-	if id, shipped := j.shipped[claim.Hash]; !shipped || id != claim.Level || claim.Marks&Resumed != 0 {
+	if !level.IsShipped(r.World, r.Level, r.Map) || claim.Marks&Resumed != 0 {
 		return Unranked, nil
 	}
 	return Ranked, nil

@@ -32,7 +32,7 @@ type Key struct {
 func Of(r *replay.Replay) Key {
 	return Key{
 		World:      r.World,
-		Level:      printable(r.Level),
+		Level:      Printable(r.Level),
 		Hash:       Hash(r.Map),
 		Rules:      r.Rules,
 		Difficulty: "normal",
@@ -63,8 +63,8 @@ func changesStats(r *replay.Replay) bool {
 	return r.Stats != nil && !slices.Equal(r.Stats, shipped)
 }
 
-// printable makes a file's name fit for a terminal and for a database's index.
-func printable(name string) string {
+// Printable makes a name from a file or another machine fit for a terminal and for a database's index.
+func Printable(name string) string {
 	return fmt.Sprintf("%.100s", strings.Map(func(r rune) rune {
 		if unicode.IsPrint(r) {
 			return r

@@ -30,6 +30,21 @@ type commandLine struct {
 		Generate levelGenerate `cmd:"" help:"Write a floor of the endless tower as a Tiled map."`
 		Proofs   levelProofs   `cmd:"" help:"Solve every shipped level into a folder."`
 	} `cmd:"" help:"Work with levels."`
+	Scores struct {
+		List   scoresList   `cmd:"" help:"List every stored run, board by board."`
+		Add    scoresAdd    `cmd:"" help:"Verify replays, and put them on their boards."`
+		Verify scoresVerify `cmd:"" help:"Play every stored run again, and take any that fails off its board."`
+		Export scoresExport `cmd:"" help:"Write every stored run as CSV or JSON."`
+		Replay scoresReplay `cmd:"" help:"Write a stored run's replay to a file."`
+	} `cmd:"" help:"Work with the leaderboards."`
+	Entities struct {
+		List  entitiesList  `cmd:"" help:"List each entity's stats, with a star on those that are changed."`
+		Set   entitiesSet   `cmd:"" help:"Change one of an entity's stats. Runs on changed stats are ranked apart."`
+		Reset entitiesReset `cmd:"" help:"Go back to the shipped stats."`
+	} `cmd:"" help:"Work with the entity stats in the database."`
+	Saves struct {
+		Restore savesRestore `cmd:"" help:"Merge in the backup that is on offer after damage."`
+	} `cmd:"" help:"Work with the saved games."`
 }
 
 // Main runs a command and returns its exit status: 0 for success, or 1 with the

@@ -36,6 +36,12 @@ func Shipped(world World, id string) (*Level, error) {
 	return kit.Level(world, id)
 }
 
+// IsShipped reports whether a map is, to the byte, the shipped level of that world and ID.
+func IsShipped(world World, id, source string) bool {
+	shipped, err := fs.ReadFile(resources.Levels, "levels/"+string(world)+"/"+id+".tmx")
+	return err == nil && string(shipped) == source
+}
+
 // Level returns a world's level with that ID, or its first if id is empty.
 func (k *Kit) Level(world World, id string) (*Level, error) {
 	levels, err := k.Levels(world)

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// version is the format that this build writes.
-	version = 1
+	// SettingsVersion is the format that this build writes.
+	SettingsVersion = 1
 	// maxFileSize is far beyond any real file, in bytes.
 	maxFileSize = 1 << 20
 )
@@ -66,7 +66,7 @@ func (f *file[T]) save() *Fault {
 	if source, err := readStart(f.path); err == nil && errors.Is(checkVersion(source), db.ErrNewer) {
 		return f.detach(Newer, db.ErrNewer)
 	}
-	source, err := json.MarshalIndent(envelope[T]{version, f.data}, "", "  ")
+	source, err := json.MarshalIndent(envelope[T]{SettingsVersion, f.data}, "", "  ")
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(f.path), 0o700)
 	}
@@ -107,7 +107,7 @@ func checkVersion(source []byte) error {
 	switch err := json.Unmarshal(source, &header); {
 	case err != nil:
 		return err
-	case header.Version > version:
+	case header.Version > SettingsVersion:
 		return db.ErrNewer
 	case header.Version < 1:
 		return errors.New("it has no version")

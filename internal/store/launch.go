@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/google/uuid"
+
 	"threeroads/internal/store/db"
 )
 
@@ -67,6 +69,7 @@ func (s *Store) recover(ctx context.Context, cause error) {
 	if d := s.database.Load(); d != nil {
 		_ = d.Close() // it has already failed
 	}
+	s.keepPlayer()
 	if db.IsDamage(cause) {
 		aside, err := s.folder.SetAside(ctx)
 		if err == nil {
@@ -83,6 +86,15 @@ func (s *Store) recover(ctx context.Context, cause error) {
 	}
 	s.report(&Fault{kind, s.path(), cause})
 	s.useMemory(ctx)
+}
+
+// keepPlayer carries whoever is playing over to the next database, where their queued changes will go.
+func (s *Store) keepPlayer() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if playing := s.state.chosen.ID; playing != uuid.Nil {
+		s.enqueue(func(t *db.Tx) error { return t.Choose(playing) })
+	}
 }
 
 // Offer returns when the backup on offer after damage was made, or the zero time if there is none.

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/google/uuid"
 
@@ -14,13 +12,10 @@ import (
 )
 
 // MaxName is the longest that a profile's name may be, in letters.
-const MaxName = 16
+const MaxName = db.MaxName
 
-// Why a name is refused.
-var (
-	ErrBadName   = errors.New("a name is 1 to 16 printable characters")
-	ErrNameTaken = errors.New("another profile has that name")
-)
+// ErrNameTaken is why a name that is otherwise fit is refused.
+var ErrNameTaken = errors.New("another profile has that name")
 
 // Profile is one player.
 type Profile = db.Profile
@@ -85,10 +80,9 @@ func (s *Store) Rename(p Profile, name string) error {
 }
 
 func (s *Store) rename(p Profile, name string) (Profile, error) {
-	p.Name = strings.TrimSpace(name)
-	unfit := func(r rune) bool { return !unicode.IsPrint(r) || r == utf8.RuneError }
-	if letters := utf8.RuneCountInString(p.Name); letters < 1 || letters > MaxName || strings.ContainsFunc(p.Name, unfit) {
-		return p, ErrBadName
+	var err error
+	if p.Name, err = db.ProfileName(name); err != nil {
+		return p, err
 	}
 	if slices.ContainsFunc(s.living(), func(other Profile) bool { return other.ID != p.ID && strings.EqualFold(other.Name, p.Name) }) {
 		return p, ErrNameTaken

@@ -15,7 +15,7 @@ import (
 	"threeroads/internal/store/folder"
 )
 
-// partingTime is how long Close waits for runs to be verified, and again for a server. What is left is done next time.
+// partingTime is how long Close waits for a server and for runs to be verified. What is left is done next time.
 const partingTime = 3 * time.Second
 
 // Options says what a store is kept in step with, and what to call its first profile.
@@ -75,15 +75,20 @@ func (s *Store) Flush() {
 	}
 }
 
+// Sync writes every change so far, and waits for an exchange with the server or for ctx.
+func (s *Store) Sync(ctx context.Context) {
+	s.writer.await(context.Background())
+	s.courier.await(ctx)
+}
+
 // Close writes what is left, tries once more to send it, and makes a backup. Its error means that something was not saved.
 func (s *Store) Close() error {
-	s.writer.await(context.Background())
-	for _, j := range []*job{s.verifier, s.courier} {
-		ctx, cancel := context.WithTimeout(context.Background(), partingTime)
-		j.await(ctx)
-		j.stop(ctx)
-		cancel()
-	}
+	ctx, cancel := context.WithTimeout(context.Background(), partingTime)
+	defer cancel()
+	s.Sync(ctx)
+	s.verifier.await(ctx)
+	s.courier.stop(ctx)
+	s.verifier.stop(ctx)
 	s.writer.await(context.Background())
 	s.writer.stop(context.Background())
 	return s.finish()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"threeroads/internal/datafile"
 	"threeroads/internal/level"
 	"threeroads/internal/stats"
 )
@@ -79,21 +80,23 @@ func (s *Sheet) apply(c Change) error {
 		return fmt.Errorf("it has no %s to change", f.name)
 	}
 	value := decode(c.Value)
-	if err := f.check(value, world); err != nil {
-		return err
-	}
 	if sameJSON(before, value) {
 		return nil
 	}
-	// The reader of stats files has the last word, on a copy.
-	trial := maps.Clone(world)
-	trial[kindName] = clone(kind)
-	f.set(trial[kindName], value)
-	if _, err := trial.table(); err != nil {
+	if err := f.check(value, world); err != nil {
 		return err
 	}
-	s.worlds[level.World(name)] = trial
-	return nil
+	// The reader of stats files has the last word, on a copy.
+	trial := clone(kind)
+	f.set(trial, value)
+	text, err := toml.Marshal(trial)
+	if err == nil {
+		err = datafile.Decode(kindName, string(text), &stats.Row{})
+	}
+	if err == nil {
+		world[kindName] = trial
+	}
+	return err
 }
 
 // Tables returns the stats of each world whose values are no longer the shipped ones.

@@ -2,7 +2,11 @@ package db
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/google/uuid"
 )
@@ -16,6 +20,19 @@ type Profile struct {
 }
 
 func (p *Profile) columns() []any { return []any{&p.ID, &p.Name, &p.Changed, &p.Deleted} }
+
+// MaxName is the longest that a profile's name may be, in letters.
+const MaxName = 16
+
+// ProfileName trims a name, and refuses one that is not fit for a profile.
+func ProfileName(name string) (string, error) {
+	name = strings.TrimSpace(name)
+	unfit := func(r rune) bool { return !unicode.IsPrint(r) || r == utf8.RuneError }
+	if letters := utf8.RuneCountInString(name); letters < 1 || letters > MaxName || strings.ContainsFunc(name, unfit) {
+		return "", fmt.Errorf("a name is 1 to %d printable characters", MaxName)
+	}
+	return name, nil
+}
 
 // Profiles lists every profile, deleted or not.
 func (d *DB) Profiles(ctx context.Context) ([]Profile, error) {

@@ -16,14 +16,14 @@ type Verdict struct {
 }
 
 // Verify plays a run again and records its standing. A run of other rules cannot be played, and keeps the one it has.
-func (d *DB) Verify(ctx context.Context, judge *board.Judge, run Run) (Verdict, error) {
+func (d *DB) Verify(ctx context.Context, run Run) (Verdict, error) {
 	if run.Rules != sim.RulesVersion {
 		return Verdict{Standing: run.Standing}, nil
 	}
 	r, err := d.Replay(ctx, run.ID)
 	verdict := Verdict{board.Refused, err}
 	if err == nil {
-		verdict.Standing, verdict.Why = judge.Weigh(run.Entry, r)
+		verdict.Standing, verdict.Why = board.Judge(run.Entry, r)
 	} else if _, ok := errors.AsType[unsound](err); !ok && !errors.Is(err, sql.ErrNoRows) {
 		return Verdict{}, err
 	}
@@ -45,12 +45,8 @@ func (d *DB) Verify(ctx context.Context, judge *board.Judge, run Run) (Verdict, 
 // VerifyNew gives a standing to each run that has none, newest first, and tells progress how many are left.
 func (d *DB) VerifyNew(ctx context.Context, progress func(left int)) error {
 	runs, err := all(ctx, d.pool, (*Run).columns, selectRuns+`WHERE r.standing = 'unchecked' AND b.rules = $1 ORDER BY r.played DESC`, sim.RulesVersion)
-	if err != nil || len(runs) == 0 {
-		return err
-	}
-	judge, err := board.NewJudge()
 	for i := 0; err == nil && i < len(runs); i++ {
-		_, err = d.Verify(ctx, judge, runs[i])
+		_, err = d.Verify(ctx, runs[i])
 		progress(len(runs) - 1 - i)
 	}
 	return err
