@@ -1,15 +1,13 @@
 package scenes
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"testing"
 
 	"threeroads/internal/command"
 	"threeroads/internal/level"
+	"threeroads/internal/level/leveltest"
 	"threeroads/internal/platform"
 	"threeroads/internal/replay"
 )
@@ -150,12 +148,7 @@ func TestARecordingThatCannotBeWrittenFailsTheSession(t *testing.T) {
 func TestAWinKeepsItsTimeAndOffersTheNextLevel(t *testing.T) {
 	s := newSession(t, Config{})
 	road := s.roadOf(level.Platformer)
-	// The shipped map, with an exit just past the start.
-	source := string(road.levels[0].Source)
-	start := road.levels[0].Objects[slices.IndexFunc(road.levels[0].Objects, func(o level.Object) bool { return o.Class == "start" })].Feet
-	exit := fmt.Sprintf(`<object id="9999" type="exit" x="%d" y="%d" width="16" height="32"/></objectgroup>`, start.X+24, start.Y-32)
-	short, err := level.Parse("short.tmx", []byte(strings.Replace(source, "</objectgroup>", exit, 1)))
-	must(t, err)
+	short := inTheAbbey(t, []string{"......", "......", "......", "######"}, leveltest.At("start", 0, 2), leveltest.At("exit", 3, 2))
 	road.levels = []*level.Level{short, road.levels[0]}
 	s.start(level.Platformer).frame(down(platform.KeyRight))
 	s.wait(60 + lingerTicks + deafTicks)
