@@ -9,6 +9,7 @@ import (
 
 	"threeroads/internal/audio"
 	"threeroads/internal/clock"
+	"threeroads/internal/feat"
 	"threeroads/internal/input"
 	"threeroads/internal/lang"
 	"threeroads/internal/level"
@@ -16,6 +17,7 @@ import (
 	"threeroads/internal/store"
 	"threeroads/internal/ui"
 	"threeroads/resources"
+	"threeroads/scenes/records"
 	"threeroads/scenes/view"
 )
 
@@ -38,6 +40,7 @@ type App struct {
 	stage   *view.Stage
 	ui      *ui.Kit
 	roads   []*road
+	feats   *feat.Book
 	streets *road // the town, which the world menu does not offer
 	town    *town // nil until a screen needs it
 
@@ -46,6 +49,7 @@ type App struct {
 	play       *play // the level that is open, if any, even behind a menu
 	transition transition
 	notices    notices
+	toasts     records.Toasts
 	recordings recordings
 	caption    caption
 	offered    time.Time // the backup that the player was last asked about
@@ -72,6 +76,9 @@ func New(window platform.Window, config Config) (*App, error) {
 		return nil, err
 	}
 	a.roads, a.streets = a.roads[:len(level.Worlds())], a.roads[len(level.Worlds())]
+	if a.feats, err = feat.Load(resources.Feats); err != nil {
+		return nil, err
+	}
 	return a, a.loadGraphics()
 }
 

@@ -46,7 +46,7 @@ func (a *App) offerOr(lvl *level.Level, day daily.Day, start func(*level.Level) 
 func (a *App) chooseSave(saves []store.Save, more ...ui.Item) {
 	var items []ui.Item
 	for _, save := range saves[:min(len(saves), mostRivals)] {
-		played := formatTicks(save.Place.Ticks)
+		played := ui.FormatTime(save.Place.Ticks)
 		items = append(items, ui.Item{
 			Text: save.Changed.Time().Format(dateLayout), Choose: func() { a.resume(save) },
 			DrawValue: func(box image.Rectangle, style text.Style) {

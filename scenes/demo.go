@@ -73,9 +73,13 @@ func (d *demo) tick() {
 }
 
 func (d *demo) draw(fraction float64) {
+	d.reel.Draw(fraction)
+	d.drawCaption()
+}
+
+func (d *demo) drawCaption() {
 	const blinkTicks = 40
 	kit, bar := d.app.ui, gfx.Box(0, gfx.Height-ui.PromptHeight, gfx.Width, ui.PromptHeight)
-	d.reel.Draw(fraction)
 	kit.Canvas.Fill(bar, ui.Void.Alpha(0.72))
 	bar.Min.X, bar.Max.X = 8, gfx.Width-8
 	bar.Min.X = kit.Label(kit.Display, kit.Words.Text("demo.name"), bar, ui.Gold()).Max.X + 8

@@ -8,6 +8,7 @@ import (
 	"threeroads/internal/command"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/internal/ui"
 )
 
 func TestTheInventoryStopsTheGameAndAPotionChosenThereIsDrunkByCommand(t *testing.T) {
@@ -40,7 +41,7 @@ func TestTheResultsShowScoreTimeAndTreasureFound(t *testing.T) {
 	s := newSession(t, Config{}).start(level.Dungeon)
 	*components.Findings.Get(s.play.run.game.World.ECS) = components.FindingsData{Chests: 2, AllChests: 3, AllSecrets: 1}
 	figures := s.play.figures()
-	for _, want := range []figure{{label: "results.score", value: "0"}, {label: "results.time", value: formatTicks(s.ticks())},
+	for _, want := range []figure{{label: "results.score", value: "0"}, {label: "results.time", value: ui.FormatTime(s.ticks())},
 		{label: "dungeon.chests", value: "2/3"}, {label: "dungeon.secrets", value: "0/1"}} {
 		if !slices.Contains(figures, want) {
 			t.Errorf("%+v is not among %+v", want, figures)

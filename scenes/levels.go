@@ -43,7 +43,7 @@ func (m *worldMenu) levelMenu(layout ui.Layout, items []ui.Item) *overlay {
 func summary(best store.Best) string {
 	switch {
 	case best.WinTicks > 0:
-		return formatTicks(best.WinTicks)
+		return ui.FormatTime(best.WinTicks)
 	case best.Score > 0:
 		return strconv.Itoa(best.Score)
 	}

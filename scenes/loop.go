@@ -62,12 +62,14 @@ func (a *App) tick() {
 	a.ui.Age++
 	a.transition.tick()
 	a.notices.tick()
+	a.toasts.Tick(a.ui)
 	a.scene.tick()
 }
 
 func (a *App) draw() {
 	a.drawScene()
 	a.transition.draw(a.stage.Canvas)
+	a.toasts.Draw(a.ui)
 	a.notices.draw(a.ui)
 	a.stage.Canvas.Flush()
 }

@@ -18,7 +18,7 @@ func TestOptionsApplyAndAreSavedAtOnce(t *testing.T) {
 	s.tap(platform.KeyDown, platform.KeyEnter, platform.KeyLeft)
 	s.expect(" - Настройки")
 	s.tap(platform.KeyDown, platform.KeyLeft, platform.KeyLeft, platform.KeyDown, platform.KeyEnter)
-	want := store.Settings{Language: "ru", Volume: store.DefaultSettings().Volume - 2, Fullscreen: true}
+	want := store.Settings{Language: "ru", Volume: store.DefaultSettings().Volume - 2, Fullscreen: true, Ghost: store.GhostAuto}
 	if got := s.reopen(dir).config.Store.Settings(); got != want || !s.window.fullscreen {
 		t.Errorf("saved %+v, want %+v", got, want)
 	}

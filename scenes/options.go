@@ -19,6 +19,7 @@ func (a *App) showOptions(behind func(fraction float64)) {
 		ui.Item{Label: "options.language", Change: a.changeLanguage, DrawValue: a.drawLanguage},
 		ui.Item{Label: "options.volume", Change: a.changeVolume, DrawValue: a.drawVolume},
 		ui.Item{Label: "options.fullscreen", Change: func(int) { a.toggleFullscreen() }, DrawValue: a.drawFullscreen},
+		a.ghostOption(),
 		ui.Item{Label: "runner.sound_cues", Change: a.toggleSoundCues, DrawValue: a.drawSoundCues},
 		ui.Item{Label: "options.back", Choose: back},
 	)

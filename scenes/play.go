@@ -39,6 +39,7 @@ type play struct {
 	missions *missions
 	day      daily.Day // of a daily run
 	retry    retry
+	race     race
 	autosave autosave
 	chosen   command.Set // in a menu, for the next tick
 
@@ -80,7 +81,11 @@ func (a *App) begin(started *run) (err error) {
 		return err
 	}
 	p.view.Best, p.hint = p.best().Score, hint{prompts: p.road.Hints, left: hintTicks}
+	if started.feats == nil {
+		a.followFeats(started)
+	}
 	a.travel(p)
+	p.summonBest()
 	p.startAutosave() // only now has the last level been saved
 	return nil
 }
@@ -159,6 +164,8 @@ func (p *play) step(commands command.Set) {
 	p.missions.tick(p.run.game, commands)
 	p.view.SoundCues = a.config.Store.Settings().SoundCues
 	p.view.Tick()
+	p.moveGhost()
+	p.countFeats()
 	for _, cue := range p.view.Cues() {
 		a.mixer.Play(cue.Sound, float32(cue.Volume), float32(cue.Pan))
 		if cue.Rumble == 0 || !a.window.Capabilities().Rumble {
@@ -178,13 +185,14 @@ func (p *play) restart() {
 	}
 	p.missions.restart()
 	p.missions.save()
-	again, err := p.run.again(cmp.Or(p.day.Seed, a.seedFor(p.level())))
+	again, err := p.run.again(p.restartRace(cmp.Or(p.day.Seed, a.seedFor(p.level()))))
 	if err != nil {
 		a.check(err)
 		return
 	}
 	p.run, p.autosave.played = again, false
 	p.autosave.reached = again.game.Checkpoint()
+	a.followFeats(again)
 	p.view.Reset(p.run.game)
 	p.view.Best, p.settled, p.lingered, p.retry = p.best().Score, false, 0, retry{}
 	a.show(p)

@@ -49,7 +49,7 @@ func (m *worldMenu) showPrizeList() error {
 			return err
 		}
 		for _, medal := range s.medals {
-			s.times = append(s.times, formatTicks(medal.Time.Ticks()))
+			s.times = append(s.times, ui.FormatTime(medal.Time.Ticks()))
 		}
 		list.stakes = append(list.stakes, s)
 		items = append(items, ui.Item{Label: lvl.Name, Choose: func() { a.offer(lvl) }, DrawValue: list.valueOf(s)})

@@ -1,12 +1,10 @@
 package scenes
 
 import (
-	"fmt"
 	"image"
 	"strconv"
 
 	"threeroads/components"
-	"threeroads/internal/clock"
 	"threeroads/internal/command"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
@@ -66,22 +64,17 @@ func (p *play) figures() []figure {
 	result, before, after := p.run.game.Result(), p.record.before, p.record.after
 	figures := []figure{
 		{label: "results.score", value: strconv.Itoa(result.Score)},
-		{label: "results.time", value: formatTicks(result.Ticks)},
+		{label: "results.time", value: ui.FormatTime(result.Ticks)},
 		{label: "results.coins", value: strconv.Itoa(result.Coins)},
 	}
 	figures = append(figures, p.findings()...)
 	figures = append(figures, p.prizeFigures()...)
+	figures = append(figures, p.rankFigures()...)
 	figures = append(figures, figure{"results.best", strconv.Itoa(after.Score), after.Score != before.Score})
 	if after.WinTicks > 0 {
-		figures = append(figures, figure{"results.best_time", formatTicks(after.WinTicks), after.WinTicks != before.WinTicks})
+		figures = append(figures, figure{"results.best_time", ui.FormatTime(after.WinTicks), after.WinTicks != before.WinTicks})
 	}
 	return figures
-}
-
-// formatTicks gives minutes, seconds and hundredths.
-func formatTicks(ticks int) string {
-	hundredths := ticks * 100 / clock.TicksPerSecond
-	return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
 }
 
 func (r *results) update(in input.Frame) {

@@ -45,6 +45,7 @@ func (a *App) resume(save store.Save) {
 		return
 	}
 	r.frames = r.saved.Frames()
+	a.followFeats(r.run)
 	if !r.catchUp() {
 		a.show(r)
 	}
@@ -69,6 +70,7 @@ func (r *resuming) catchUp() bool {
 			return true
 		}
 		r.run.recorder.Step(r.frames.Commands)
+		r.run.feats.Recall(r.run.game.World)
 	}
 	return false
 }

@@ -27,6 +27,7 @@ type roadSpec struct {
 	Picture     [2]int
 	FreshSeed   bool `toml:"fresh_seed"`
 	JumpRetries bool `toml:"jump_retries"`
+	Ghost       bool
 	Daily       string
 	Prizes      bool
 	Lessons     map[string][]ui.Prompt // by move

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"threeroads/internal/feat"
 	"threeroads/internal/replay"
 	"threeroads/internal/sim"
 )
@@ -9,6 +10,7 @@ import (
 type run struct {
 	game     *sim.Game
 	recorder *replay.Recorder
+	feats    *feat.Tracker
 	start    sim.Snapshot
 }
 

@@ -24,6 +24,7 @@ func (p *play) keepRun() {
 	}
 	p.keepProgress()
 	p.record.after = p.best()
+	p.keepGhost()
 }
 
 // keepProgress stores what the player keeps whatever becomes of the run.

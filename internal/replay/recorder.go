@@ -3,18 +3,20 @@ package replay
 import (
 	"cmp"
 
+	"threeroads/components"
 	"threeroads/internal/command"
 	"threeroads/internal/sim"
 )
 
 // Recorder steps a game and keeps what was played.
 type Recorder struct {
-	game   *sim.Game
-	track  []byte
-	hashes []uint64
-	last   Frame
-	result *Result      // set once recording has ended
-	loss   sim.Snapshot // the tick on which a run that can be resumed was lost
+	game     *sim.Game
+	track    []byte
+	hashes   []uint64
+	passages []int
+	last     Frame
+	result   *Result      // set once recording has ended
+	loss     sim.Snapshot // the tick on which a run that can be resumed was lost
 }
 
 // reservedTicks is how long a run lasts before recording it allocates.
@@ -46,6 +48,9 @@ func (r *Recorder) Step(commands command.Set) {
 	r.track = appendFrame(r.track, &r.last, &frame, r.game.Setup.Players)
 	r.last = frame
 	ticks := r.game.Result().Ticks
+	if components.Passage.Get(r.game.World.ECS).Passed > len(r.passages) {
+		r.passages = append(r.passages, ticks)
+	}
 	if ticks%hashEvery == 0 {
 		r.hashes = append(r.hashes, r.game.Hash())
 	}
@@ -70,6 +75,7 @@ func (r *Recorder) Replay() *Replay {
 	recorded := Begin(r.game.Setup)
 	recorded.Result = *cmp.Or(r.result, new(resultOf(r.game)))
 	recorded.States, recorded.track = r.game.World.States(r.game.Player(0).Stats.ID), r.track
+	recorded.Passages = r.passages
 	for _, hash := range r.hashes {
 		recorded.Hashes = append(recorded.Hashes, hashText(hash))
 	}

@@ -37,9 +37,10 @@ type Replay struct {
 	Rewound bool `json:"rewound"`
 	Slowed  bool `json:"slowed"`
 
-	Result Result     `json:"result"`
-	Hashes []string   `json:"hashes"`
-	States []fsm.Name `json:"states"` // what each Pose.State means
+	Result   Result     `json:"result"`
+	Hashes   []string   `json:"hashes"`
+	Passages []int      `json:"passages,omitempty"` // the ticks on which the run came to another level
+	States   []fsm.Name `json:"states"`             // what each Pose.State means
 
 	track []byte
 }

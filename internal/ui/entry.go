@@ -123,7 +123,7 @@ func (e *Entry) Draw() {
 	for i, key := range e.keys {
 		box, selected := e.choice.Boxes[i], i == e.choice.Selected
 		if selected {
-			k.highlight(box)
+			k.Highlight(box)
 		}
 		if key == " " {
 			k.Canvas.Fill(gfx.Box(box.Min.X+6, box.Max.Y-6, entryCell-12, 1), Emphasis(selected).Lower)

@@ -87,7 +87,7 @@ func (k *Kit) DrawMenu(m *Menu) {
 	for i, item := range m.items {
 		row, selected := m.Boxes[i], i == m.Selected
 		if selected {
-			k.highlight(row)
+			k.Highlight(row)
 		}
 		if item.DrawValue != nil {
 			k.drawValueRow(item, row, selected)
@@ -111,9 +111,10 @@ func (k *Kit) drawValueRow(item Item, row image.Rectangle, selected bool) {
 	}
 }
 
-func (k *Kit) highlight(row image.Rectangle) {
-	k.Canvas.Fill(gfx.Box(row.Min.X+1, row.Min.Y+1, row.Dx()-2, RowHeight-1), dusk)
-	k.Canvas.Fill(gfx.Box(row.Min.X, row.Min.Y+2, row.Dx(), RowHeight-3), dusk)
+// Highlight draws the band behind whatever is selected.
+func (k *Kit) Highlight(row image.Rectangle) {
+	k.Canvas.Fill(gfx.Box(row.Min.X+1, row.Min.Y+1, row.Dx()-2, row.Dy()-1), dusk)
+	k.Canvas.Fill(gfx.Box(row.Min.X, row.Min.Y+2, row.Dx(), row.Dy()-3), dusk)
 }
 
 // Meter draws a row of rising bars in the middle of a box, some of them lit.

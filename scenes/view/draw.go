@@ -66,6 +66,7 @@ func (v *View) drawIn(s *setting.Setting) {
 	layer(scenery.Front, gfx.Over)
 	strips(look.Front)
 	s.DrawWeather(c, false, now)
+	v.nameGhosts()
 }
 
 func (v *View) gatherLight(ambient gfx.Color) {
@@ -81,6 +82,7 @@ func (v *View) drawStanding(shadow gfx.Color) {
 	c := v.Canvas
 	v.decor.DrawShadows(c, shadow)
 	v.decor.Queue(&v.queue, c.Visible(), v.lighting, v.Ticks)
+	v.queueGhosts()
 	for i := range v.figures {
 		v.figures[i].DrawShadow(c, shadow)
 		v.figures[i].Queue(&v.queue, v.lighting, v.Time())

@@ -83,6 +83,7 @@ type Frame struct {
 	Cycle     float64  // the share of the setting's stages gone by, such as a day and a night
 	Best      int      // the best score on this level, which the view's owner sets
 	Loadout   []string // what the players have on: the setup's, unless the extras change it
+	Ghosts    []Ghost  // of other runs, which the owner moves
 	SoundCues bool     // whether effects that stand in for sight are played; the owner sets it too
 }
 

@@ -46,7 +46,7 @@ type View struct {
 
 // Reset starts again, with a game that was restarted or restored.
 func (v *View) Reset(game *sim.Game) {
-	v.Game, v.Ticks, v.cues = game, 0, v.cues[:0]
+	v.Game, v.Ticks, v.Ghosts, v.cues = game, 0, nil, v.cues[:0]
 	v.changeLevel()
 	v.bursts.Clear()
 	clear(v.memories)

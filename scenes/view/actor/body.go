@@ -14,8 +14,12 @@ const (
 	trailReach   = 6    // pixels between copies, at most
 	trailOpacity = 0.22 // of the first copy
 	blinkOpacity = 0.35
+	ghostOpacity = 0.6
 	slideTicks   = 12
 )
+
+// GhostColor tints the players of other runs, whatever the light.
+func GhostColor() gfx.Color { return gfx.RGB(0x80e4ff) }
 
 // Queue adds the figure's trail, body and overlays to what is sorted by depth.
 func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
@@ -31,6 +35,9 @@ func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
 	}
 	if !f.Costume.Bright {
 		style.Tint = lighting.Tint(f.Feet, f.Costume.Floor)
+	}
+	if f.Ghost {
+		style.Tint, style.Fade = GhostColor(), 1-ghostOpacity
 	}
 	base := f.base(time)
 	frame := frameAt(f.pose.frames, f.Age, f.pose.Ticks, f.pose.Once)
@@ -80,7 +87,7 @@ func (f *Figure) queueOverlays(queue *gfx.Queue, depth int, base image.Point, bo
 			continue
 		}
 		style := gfx.Style{Tint: body.Tint, Fade: body.Fade, Flip: o.Flip, Turns: o.Turns % 4}
-		if o.Bright {
+		if o.Bright && !f.Ghost {
 			style.Tint = gfx.White()
 		}
 		if f.mirrored() { // a turned sprite in a mirror is the mirrored sprite turned the other way

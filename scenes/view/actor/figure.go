@@ -30,6 +30,7 @@ type Figure struct {
 
 	Flash  bool    // just hurt
 	Blink  bool    // in the faint half of a blink
+	Ghost  bool    // of another run
 	Squash float64 // from -1, stretched, to 1, flattened
 
 	pose *pose
