@@ -6,7 +6,6 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
 	"threeroads/internal/ui"
-	"threeroads/scenes/view/hud"
 )
 
 // logoTop puts the Spirit Tower of the backdrop between the logo's two words.
@@ -78,5 +77,5 @@ func (t *title) draw(fraction float64) {
 	a.drawTown(fraction)
 	a.stage.Canvas.Draw(a.town.logo, image.Pt((gfx.Width-a.town.logo.Size.X)/2, logoTop), gfx.Style{})
 	a.ui.DrawDialog(t.dialog)
-	a.ui.Display.Draw(a.stage.Canvas, a.config.Store.Profile().Name, image.Pt(8, gfx.Height-ui.PromptHeight-14), hud.Gold())
+	a.ui.Display.Draw(a.stage.Canvas, a.config.Store.Profile().Name, image.Pt(8, gfx.Height-(ui.PromptHeight+a.ui.Display.Height)/2), ui.Gold())
 }

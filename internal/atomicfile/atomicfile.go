@@ -3,6 +3,7 @@ package atomicfile
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -18,6 +19,15 @@ func Write(path string, data []byte) error {
 
 // Stream is Write for what is too large to hold in memory. If write fails, path is left as it was.
 func Stream(path string, write func(io.Writer) error) error {
+	// A rename would put a plain file in the place of a link, a device or a pipe.
+	if info, err := os.Stat(path); err == nil {
+		if !info.Mode().IsRegular() {
+			return fmt.Errorf("%s is not a regular file", path)
+		}
+		if path, err = filepath.EvalSymlinks(path); err != nil {
+			return err
+		}
+	}
 	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
 	if err != nil {
 		return err

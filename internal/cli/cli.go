@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"regexp"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -77,6 +78,10 @@ func (line *commandLine) run(ctx context.Context, args []string) error {
 		return nil
 	}
 	if err != nil {
+		// The parser takes a negative number for a flag.
+		if number := regexp.MustCompile(`unknown flag (-[\d.]+)`).FindStringSubmatch(err.Error()); number != nil {
+			return fmt.Errorf("%s is out of range: it cannot be negative", number[1])
+		}
 		return fmt.Errorf("%w (see threeroads --help)", err)
 	}
 	if err := line.parseServer(); err != nil {

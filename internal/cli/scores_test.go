@@ -67,6 +67,7 @@ func TestCommandsThatStoreNothingMakeNoFolder(t *testing.T) {
 		h.succeed(strings.Fields(command)...)
 	}
 	h.expect(1, "from 1 to 1000", "entities", "set", "dino", "speed", "0")
+	h.expect(1, "cannot be negative", "entities", "set", "dino", "speed", "-5")
 	if _, err := os.Stat(h.dir); err == nil {
 		t.Error("it was made")
 	}

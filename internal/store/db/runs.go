@@ -33,9 +33,12 @@ func (r *Run) columns() []any {
 	return append([]any{&r.ID, &r.Seed, &r.Score, &r.Ticks, &r.Coins, &r.Outcome, &r.Profile, &r.Name, &r.Played, &r.Standing}, keyColumns(&r.Key)...)
 }
 
-// AddRun stores a run with its replay, and reports whether it was new.
+// AddRun stores a run with its replay, and reports whether it was new. It takes the place of a refused one with its ID.
 func (t *Tx) AddRun(run Run, r *replay.Replay) (added bool, err error) {
 	stored, err := t.pack(r)
+	if err == nil {
+		err = t.exec(`DELETE FROM runs WHERE id = $1 AND standing = 'refused'`, run.ID)
+	}
 	if err == nil {
 		added, err = t.addRun(run, stored.replay)
 	}

@@ -115,6 +115,9 @@ func testForgery(t *testing.T, m machine) {
 	if scores := m.scores(board.For(track)); len(scores) != 0 || !slices.Equal(bests, make([]db.Best, 3)) {
 		t.Errorf("the board has %v, and the bests are %v", scores, bests)
 	}
+	if !m.add(uuid.New(), storetest.Play(t, track, 62)) || len(m.scores(board.For(track))) != 1 {
+		t.Error("the true run cannot be added again")
+	}
 }
 
 func testOlderBoards(t *testing.T, m machine) {
