@@ -118,13 +118,25 @@ func TestTheResultsGiveARunsPlaceOnItsBoard(t *testing.T) {
 	s := newSession(t, Config{})
 	s.addLosses(3)
 	s.start(level.Runner).crash()
-	key, mine := board.For(s.play.run.game.Setup), s.play.run.game.Result()
+	mine := board.EntryOf(s.play.run.recorder.Replay())
 	s.wait(lingerTicks)
-	runs, err := s.config.Store.Page(key, store.ByScore, 0, 9)
+	runs, err := s.config.Store.Page(mine.Key, store.ByScore, 0, 9)
 	must(t, err)
-	place := 1 + slices.IndexFunc(runs, func(r store.Run) bool { return r.Score == mine.Score && r.Ticks == mine.Ticks })
+	place := 1 + slices.IndexFunc(runs, func(r store.Run) bool { return r.ID == mine.ID })
 	if want := (figure{label: "boards.score_rank", value: fmt.Sprintf("%d/4", place)}); !slices.Contains(s.scene.(*results).figures, want) {
 		t.Errorf("the results are %v, want %v among them", s.scene.(*results).figures, want)
+	}
+}
+
+func TestARunOfOlderRulesCanBeRacedButNotWatched(t *testing.T) {
+	s := newSession(t, Config{})
+	lvl := s.roadOf(level.Dungeon).levels[0]
+	old, err := replay.Proof(lvl)
+	must(t, err)
+	old.Rules--
+	s.offerRun(records.Pick{Replay: old, Level: lvl, Behind: s.drawTown})
+	if s.tap(platform.KeyEnter); s.play == nil || len(s.play.view.Ghosts) != 1 {
+		t.Errorf("at %q with no ghost", s.window.title)
 	}
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -16,7 +17,7 @@ import (
 	"threeroads/scenes/view"
 )
 
-// usualClipTicks is the longest clip that is written without --to. A GIF takes about half a megabyte a second.
+// usualClipTicks is the longest clip that is written without --to. A GIF takes up to a megabyte a second.
 const usualClipTicks = 60 * sim.TicksPerSecond
 
 type replayExport struct {
@@ -32,7 +33,9 @@ func (c *replayExport) Run(ctx context.Context, g *globals) error {
 	if err := c.checkOutput(); err != nil {
 		return err
 	}
+	g.showProgress("verifying")
 	recorded, err := verified(c.File)
+	g.showProgress("")
 	if err != nil {
 		return err
 	}
@@ -63,7 +66,7 @@ func (c *replayExport) Run(ctx context.Context, g *globals) error {
 		return fmt.Errorf("writing %s: %w", c.Output, err)
 	}
 	_, err = fmt.Fprintf(g.stdout, "%s: ticks %d to %d of %d\n", c.Output, c.From, to, end)
-	return err
+	return errors.Join(err, os.Chmod(c.Output, 0o644)) // a clip is for showing to others
 }
 
 // checkOutput refuses to replace what is not a clip's to replace.

@@ -12,7 +12,9 @@ type replayWatch struct {
 
 // Run refuses a replay that would not play as it was recorded, before a window flashes open.
 func (c *replayWatch) Run(ctx context.Context, g *globals) error {
+	g.showProgress("verifying")
 	recorded, err := verified(c.File)
+	g.showProgress("")
 	if err != nil {
 		return err
 	}

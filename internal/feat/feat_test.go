@@ -174,7 +174,6 @@ func TestPlayingEveryLevelAsItsProofDoesCountsWhatHappened(t *testing.T) {
 			t.Errorf("no %s were counted", name)
 		}
 	}
-	t.Log(kept)
 }
 
 func TestTheFifteenAchievementsAreEachForSomethingDifferentThatExists(t *testing.T) {

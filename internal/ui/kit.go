@@ -74,6 +74,13 @@ func (k *Kit) Flank(label image.Rectangle) {
 	k.drawArrow(image.Pt(label.Max.X+8-k.bob(), middle), true)
 }
 
+// Steppers points away from a label on both sides, to show that left and right change it.
+func (k *Kit) Steppers(label image.Rectangle) {
+	middle := (label.Min.Y + label.Max.Y) / 2
+	k.drawArrow(image.Pt(label.Min.X-8, middle), true)
+	k.drawArrow(image.Pt(label.Max.X+8, middle), false)
+}
+
 func (k *Kit) drawArrow(centre image.Point, left bool) {
 	k.Canvas.Draw(k.arrow, centre.Sub(k.arrow.Size.Div(2)), gfx.Style{Flip: left})
 }

@@ -60,7 +60,7 @@ func (b *Boards) load() {
 		b.lines = append(b.lines, b.selector(pagerRow, b.Kit.Body, words.With("boards.page", strconv.Itoa(b.page+1)), true, b.changePage))
 	}
 	if own, err := b.Store.OwnBest(key, b.order); b.CouldRead(err) && own != nil {
-		place, _, err := b.Store.Rank(own.Entry, b.order)
+		place, err := b.Store.Place(*own, b.order)
 		b.CouldRead(err)
 		b.addRun(keptRow, place, words.Text("ghost.best"), *own)
 	}
@@ -77,7 +77,7 @@ func (b *Boards) load() {
 func (b *Boards) selector(row int, font *text.Font, label string, arrows bool, change func(int)) line {
 	return line{box: rowAt(row), change: change, draw: func(box image.Rectangle, selected bool) {
 		if drawn := b.Kit.Label(font, label, box, ui.Emphasis(selected).Aligned(text.Centre)); arrows {
-			b.Kit.Flank(image.Rect(drawn.Min.X, box.Min.Y, drawn.Max.X, box.Max.Y))
+			b.Kit.Steppers(image.Rect(drawn.Min.X, box.Min.Y, drawn.Max.X, box.Max.Y))
 		}
 	}}
 }
@@ -118,7 +118,7 @@ func (b *Boards) drawHeader(box image.Rectangle, _ bool) {
 	styles[b.order].Color = ui.Gold().Lower
 	header := cells{"", words.Text("boards.player"), words.Text("results.score"), words.Text("results.time"), words.Text("boards.date")}
 	drawn := b.drawCells(b.Kit.Body, header, box, ui.Faint(), styles[store.ByScore], styles[store.ByTime])[b.order]
-	b.Kit.Flank(image.Rect(drawn.Min.X, box.Min.Y, drawn.Max.X, box.Max.Y))
+	b.Kit.Steppers(image.Rect(drawn.Min.X, box.Min.Y, drawn.Max.X, box.Max.Y))
 }
 
 // drawCells returns where it drew the two figures that a board can be sorted by.

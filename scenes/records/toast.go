@@ -17,7 +17,7 @@ const (
 	slideTicks = 14
 )
 
-// Toasts announces achievements one at a time, at the top of any scene. The zero value is ready.
+// Toasts announces achievements one at a time, in the bottom right corner of any scene. The zero value is ready.
 type Toasts struct {
 	waiting []badge
 	age     int // of the first
@@ -45,17 +45,18 @@ func (t *Toasts) Tick(kit *ui.Kit) {
 	}
 }
 
-// Draw slides the first in from above, and out again.
+// Draw slides the first in from below, and out again.
 func (t *Toasts) Draw(kit *ui.Kit) {
 	if len(t.waiting) == 0 {
 		return
 	}
-	const top, margin = 4, 8
+	const edge, margin = 3, 8
 	b, away := &t.waiting[0], slideTicks-min(t.age, toastTicks-t.age, slideTicks)
 	caption, name := kit.Words.Text("achievements.earned"), kit.Words.Text(b.name)
 	width := max(kit.Body.Width(caption), kit.Display.Width(name))
 	panel := gfx.Box(0, 0, badgeSize+width+2*margin, badgeSize)
-	panel = panel.Add(image.Pt((gfx.Width-panel.Dx())/2, top-2*badgeSize*away*away/(slideTicks*slideTicks)))
+	panel = panel.Add(image.Pt(gfx.Width-edge-panel.Dx(), gfx.Height-edge-badgeSize+(edge+badgeSize)*away*away/(slideTicks*slideTicks)))
+	kit.Canvas.Fill(panel.Inset(1), ui.Void) // prompts may lie beneath
 	kit.Panel(panel)
 	b.draw(kit, panel.Min, true)
 	line := gfx.Box(panel.Min.X+badgeSize+margin-2, panel.Min.Y+4, width, 12)

@@ -32,10 +32,10 @@ type button struct {
 }
 
 type controls struct {
-	buttons          []button
-	play, pause      *gfx.Sprite
-	playing, stopped []ui.Prompt
-	pointer          image.Point
+	buttons                 []button
+	play, pause             *gfx.Sprite
+	playing, stopped, ended []ui.Prompt
+	pointer                 image.Point
 }
 
 func (v *Viewer) loadControls() (err error) {
@@ -62,6 +62,7 @@ func (v *Viewer) loadControls() (err error) {
 		}
 	}
 	c.playing, c.stopped = prompts("viewer.pause", "viewer.seek"), prompts("viewer.play", "viewer.step")
+	c.ended = prompts("viewer.play", "viewer.seek")
 	return err
 }
 
@@ -92,13 +93,14 @@ func (v *Viewer) drawControls() {
 		return
 	}
 	kit.Canvas.Corner.Y = -away
-	prompts := c.playing
-	if v.paused {
-		prompts = c.stopped
+	prompts, toggle := c.playing, c.pause
+	switch {
+	case v.paused:
+		prompts, toggle = c.stopped, c.play
+	case v.ended():
+		prompts, toggle = c.ended, c.play
 	}
-	if c.buttons[0].icon = c.pause; v.paused || v.ended() {
-		c.buttons[0].icon = c.play
-	}
+	c.buttons[0].icon = toggle
 	kit.Footer(prompts)
 	kit.Panel(slot(6, gfx.Width-12))
 	for _, b := range c.buttons {

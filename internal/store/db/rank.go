@@ -2,19 +2,32 @@ package db
 
 import (
 	"context"
+	"fmt"
 
 	"threeroads/internal/board"
 )
 
-// Rank returns the place that a run has on its board, or will have once it is verified, and how many places there are.
-// Runs that tie share a place.
-func (d *DB) Rank(ctx context.Context, run board.Entry, order Order) (place, of int, err error) {
-	ahead, among := `score > $3 OR score = $3 AND ticks < $4`, ``
+// countRanked counts a board's runs, but for one, that meet a condition.
+func countRanked(order Order, condition string) string {
 	if order == ByTime {
-		ahead, among = `ticks < $4 OR ticks = $4 AND score > $3`, ` AND outcome = 'won'`
+		condition += ` AND outcome = 'won'`
 	}
-	counts, err := one(ctx, d.pool, func(c *[2]int) []any { return []any{&c[0], &c[1]} },
-		`SELECT count(CASE WHEN `+ahead+` THEN 1 END), count(*) FROM runs WHERE standing = 'ranked' AND board = $1 AND id <> $2`+among,
-		run.Key.String(), run.ID, run.Score, run.Ticks)
-	return counts[0] + 1, counts[1] + 1, err
+	return `(SELECT count(*) FROM runs WHERE standing = 'ranked' AND board = $1 AND id <> $2 AND ` + condition + `)`
+}
+
+// Place returns the line that a run has on its board, from 1, or will have once it is verified.
+// Each count is a range of an index, so it reads only the runs that are ahead.
+func (d *DB) Place(ctx context.Context, run Run, order Order) (int, error) {
+	better, level := `score > $3`, `score = $3 AND ticks < $4`
+	if order == ByTime {
+		better, level = `ticks < $4`, `ticks = $4 AND score > $3`
+	}
+	const earlier = `score = $3 AND ticks = $4 AND (played < $5 OR played = $5 AND id < $2)`
+	query := fmt.Sprintf(`SELECT 1 + %s + %s + %s`, countRanked(order, better), countRanked(order, level), countRanked(order, earlier))
+	return one(ctx, d.pool, only[int], query, run.Key.String(), run.ID, run.Score, run.Ticks, run.Played)
+}
+
+// Places returns how many lines a run's board has, with that run on it.
+func (d *DB) Places(ctx context.Context, run board.Entry, order Order) (int, error) {
+	return one(ctx, d.pool, only[int], `SELECT 1 + `+countRanked(order, `TRUE`), run.Key.String(), run.ID)
 }

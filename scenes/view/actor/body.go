@@ -14,7 +14,7 @@ const (
 	trailReach   = 6    // pixels between copies, at most
 	trailOpacity = 0.22 // of the first copy
 	blinkOpacity = 0.35
-	ghostOpacity = 0.6
+	ghostOpacity = 0.5
 	slideTicks   = 12
 )
 
@@ -56,6 +56,10 @@ func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
 	body := style
 	body.Flash = f.Flash
 	queue.Add(depth, frame, box, body)
+	if f.Ghost { // it glows, to be seen against any ground
+		body.Blend = gfx.Add
+		queue.Add(depth, frame, box, body)
+	}
 	f.queueOverlays(queue, depth, base, style, false)
 }
 
