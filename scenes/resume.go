@@ -112,8 +112,8 @@ func (r *resuming) fallBack(cause error) {
 		r.fail(err)
 		return
 	}
-	setup, told := a.setupOf(lvl, saved.Seed), "notice.resumed"
-	setup.Players, setup.From = saved.Players, &at
+	setup, told := saved.SetupOn(lvl, a.config.Store.Stats(lvl.World)), "notice.resumed"
+	setup.From = &at
 	if r.save.Place.Over || at.SamePlace(sim.Checkpoint{}) {
 		setup.Level, setup.From, told = a.roadOf(lvl.World).afresh(lvl, saved.Result.Outcome == components.Won.String()), nil, "notice.restarted"
 	}

@@ -53,20 +53,20 @@ type commandLine struct {
 func Main(args []string, stdout, stderr io.Writer) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	line := commandLine{globals: globals{stdout: stdout, stderr: stderr}}
-	if err := line.run(ctx, args); err != nil {
-		line.warn(err.Error())
+	if err := run(ctx, args, stdout, stderr); err != nil {
+		(&globals{stderr: stderr}).warn(err.Error())
 		return 1
 	}
 	return 0
 }
 
-func (line *commandLine) run(ctx context.Context, args []string) error {
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	line := commandLine{globals: globals{stdout: stdout, stderr: stderr}}
 	helped := false
-	parser, err := kong.New(line,
+	parser, err := kong.New(&line,
 		kong.Name("threeroads"),
 		kong.Description("A dungeon, a platformer and a runner. With no command, opens the title screen."),
-		kong.Writers(line.stdout, line.stderr),
+		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { helped = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)

@@ -28,6 +28,10 @@ func TestMain(m *testing.M) {
 }
 
 func buildAndRun(m *testing.M) (status int, err error) {
+	// The tests' runs must never reach a developer's own shared database.
+	if err := os.Unsetenv("THREEROADS_DB"); err != nil {
+		return 1, err
+	}
 	dir, err := os.MkdirTemp("", "threeroads-e2e")
 	if err != nil {
 		return 1, err

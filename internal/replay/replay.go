@@ -90,8 +90,13 @@ func (r *Replay) Setup() (sim.Setup, error) {
 		return sim.Setup{}, fmt.Errorf("it claims the world %q, but its map is of the %s", r.World, lvl.World)
 	}
 	table, err := stats.Parse(r.Stats...)
+	return r.SetupOn(lvl, table), err
+}
+
+// SetupOn is what the run started from, but with another level and stats. It needs no particular rules.
+func (r *Replay) SetupOn(lvl *level.Level, table *stats.Table) sim.Setup {
 	return sim.Setup{
 		Level: lvl, Stats: table, Seed: r.Seed, Players: r.Players, From: r.From,
 		Loadout: r.Loadout, Flags: r.Flags, Purse: r.Purse,
-	}, err
+	}
 }
