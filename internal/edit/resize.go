@@ -1,0 +1,38 @@
+package edit
+
+import (
+	"image"
+
+	"threeroads/internal/level"
+	"threeroads/internal/tiled"
+)
+
+// Resize gives the map a size in cells, with its old top left at shift. Things that fall off it are removed.
+func (d *Document) Resize(size, shift image.Point) error {
+	if size == d.Bounds().Max && shift == (image.Point{}) {
+		return nil
+	}
+	layers := d.TileLayers()
+	if (&tiled.Map{Width: size.X, Height: size.Y}).CheckSize() != nil || len(layers)*size.X*size.Y > tiled.MaxTiles {
+		return ErrTooLarge
+	}
+	bounds := image.Rectangle{Max: size}
+	for _, layer := range layers {
+		tiles := make([]tiled.GID, size.X*size.Y)
+		for cell := range Cells(d.Bounds().Add(shift).Intersect(bounds)) {
+			tiles[cell.Y*size.X+cell.X] = d.Tile(layer, cell.Sub(shift))
+		}
+		assign(d, &layer.Tiles, tiles)
+	}
+	old := d.Bounds()
+	assign(d, &d.Map.Width, size.X)
+	assign(d, &d.Map.Height, size.Y)
+	for _, thing := range d.Things() {
+		if thing.Cell().In(old) && !thing.Cell().Add(shift).In(bounds) {
+			d.Remove(thing.ID)
+		} else {
+			d.Move(thing.ID, shift.Mul(level.TileSize))
+		}
+	}
+	return nil
+}
