@@ -28,6 +28,7 @@ func painters() map[string]func(*paint.Page) {
 		"teis":      teis.Paint,
 		"streets":   teis.PaintStreets,
 		"rooms":     teis.PaintRooms,
+		"townsfolk": teis.PaintTownsfolk,
 		"tower":     tower.Paint,
 	}
 }
