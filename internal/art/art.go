@@ -29,6 +29,7 @@ func painters() map[string]func(*paint.Page) {
 		"streets":   teis.PaintStreets,
 		"rooms":     teis.PaintRooms,
 		"townsfolk": teis.PaintTownsfolk,
+		"outfits":   teis.PaintOutfits,
 		"tower":     tower.Paint,
 	}
 }

@@ -90,3 +90,6 @@ func (p *Page) Err() error {
 	}
 	return errors.Join(errs...)
 }
+
+// Sources lists the source sprites of every page, in order.
+func (p *Page) Sources() []string { return slices.Sorted(maps.Keys(p.sources)) }

@@ -9,8 +9,15 @@ import (
 // paintHill makes the wooded hill behind the town, the Spirit Tower, and the stair that climbs to it.
 func paintHill(p *paint.Page) {
 	const summit = 240
-	hill, rnd := p.Layer(392, 112), paint.NewRand(3)
-	crest := paint.Points(0, 30, 50, 22, 134, 38, 194, 30, summit, 8, 284, 28, 344, 50, 392, 92)
+	hill := woodedHill(p, 392, 112, paint.Points(0, 30, 50, 22, 134, 38, 194, 30, summit, 8, 284, 28, 344, 50, 392, 92), summit)
+	p.Add("teis_hill", hill)
+	p.Add("teis_tower", tower(p))
+	p.Add("teis_stair", stair(p))
+}
+
+// woodedHill has a clearing at the column summit, and a path down from it.
+func woodedHill(p *paint.Page, w, h int, crest []paint.Point, summit int) *paint.Layer {
+	hill, rnd := p.Layer(w, h), paint.NewRand(3)
 	hill.Ridge(crest, hill.H, '2', paint.Erase, .05, 1)
 	for x, y := range paint.Skyline(crest, .05, 1) {
 		if x%4 == 0 && (x < summit-16 || x > summit+16) {
@@ -22,9 +29,7 @@ func paintHill(p *paint.Page) {
 		x := summit + int(7*math.Sin(float64(y)/3.2))
 		hill.Rect(x-2-y/3, 14+y, 5+y*2/3, 1, paint.Ramp("34")[y%2])
 	}
-	p.Add("teis_hill", hill)
-	p.Add("teis_tower", tower(p))
-	p.Add("teis_stair", stair(p))
+	return hill
 }
 
 // tower is in three tones, lit from the left.

@@ -21,7 +21,7 @@ const (
 type house struct {
 	width int
 	// floors are ground first. D is a door; W and w are lit and dark windows; G, C
-	// and g are lit, curtained and dark bays of a glazed gallery.
+	// and g are lit, curtained and dark bays of a glazed gallery. A space is bare wall.
 	floors   []string
 	limewash paint.Color // Erase leaves the stone bare
 	chimney  int         // from the wall's left
@@ -94,6 +94,9 @@ func (h house) openings(l *paint.Layer, floor string, y int) {
 	painted := paint.Swap("klmn"[:len(h.joinery)], h.joinery)
 	for i, module := range floor {
 		x := eaves + h.width*(2*i+1)/(2*len(floor))
+		if module == ' ' {
+			continue
+		}
 		if module == 'D' {
 			l.Sprite("door", x-10, y, painted)
 			continue

@@ -6,6 +6,11 @@ import "threeroads/internal/art/paint"
 func PaintStreets(p *paint.Page) {
 	paintGround(p)
 	paintBounds(p)
+	paintTerraces(p)
+	paintLandmarks(p)
+	paintDistance(p)
+	paintTrees(p)
+	paintFestival(p)
 	p.Terrain = []string{
 		"streets_paving_0", "setts", "streets_flags_0", "streets_grass_2", "streets_path_2", "streets_soil_1",
 		"streets_steps_0", "streets_boards_0", "streets_water", "streets_wall_0", "streets_hedge_0", "streets_woods_0",

@@ -1,0 +1,26 @@
+package teis
+
+import (
+	"strings"
+
+	"threeroads/internal/art/paint"
+)
+
+// PaintOutfits adds OUTFIT_NAME for every frame of the three players: the hero's raincoat, the knight's
+// plume and cape, and the dinosaur's blossom and new shoots, each in the outfit's colours.
+func PaintOutfits(p *paint.Page) {
+	wearers := []struct{ prefix, colours string }{{"hero_", "zyo"}, {"knight_", "tsrq"}, {"dino_", "uUTS"}}
+	for outfit, colours := range map[string][3]string{
+		"sky_blue": {"EDC", "EDCB", "EEDC"},
+		"oilskins": {"nml", "nmlk", "Wzyo"},
+		"festive":  {"s32", "y321", "tssr"},
+	} {
+		for _, name := range p.Sources() {
+			for i, wearer := range wearers {
+				if strings.HasPrefix(name, wearer.prefix) {
+					p.Add(outfit+"_"+name, p.Sprite(name).With(paint.Swap(wearer.colours, colours[i])))
+				}
+			}
+		}
+	}
+}
