@@ -71,7 +71,7 @@ func New(window platform.Window, config Config) (*App, error) {
 		return nil, err
 	}
 	a.mixer = audio.NewMixer(bank)
-	a.applyVolume()
+	a.applySettings()
 	if a.roads, err = loadRoads(); err != nil {
 		return nil, err
 	}

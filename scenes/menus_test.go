@@ -15,10 +15,16 @@ import (
 func TestOptionsApplyAndAreSavedAtOnce(t *testing.T) {
 	dir := t.TempDir()
 	s := newSession(t, Config{Store: openStore(dir)})
-	s.tap(platform.KeyDown, platform.KeyEnter, platform.KeyLeft)
+	s.follow("menu.options")
+	s.point("options.language")
+	s.tap(platform.KeyLeft)
 	s.expect(" - Настройки")
-	s.tap(platform.KeyDown, platform.KeyLeft, platform.KeyLeft, platform.KeyDown, platform.KeyEnter)
-	want := store.Settings{Language: "ru", Volume: store.DefaultSettings().Volume - 2, Fullscreen: true, Ghost: store.GhostAuto}
+	s.follow("options.sound")
+	s.tap(platform.KeyLeft, platform.KeyLeft, platform.KeyEscape)
+	s.follow("options.display", "options.fullscreen")
+	s.tap(platform.KeyEscape)
+	want := store.DefaultSettings()
+	want.Language, want.Volume, want.Fullscreen = "ru", want.Volume-2, true
 	if got := s.reopen(dir).config.Store.Settings(); got != want || !s.window.fullscreen {
 		t.Errorf("saved %+v, want %+v", got, want)
 	}

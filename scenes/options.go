@@ -1,85 +1,81 @@
 package scenes
 
 import (
-	"image"
 	"slices"
 
 	"threeroads/internal/gfx"
-	"threeroads/internal/gfx/text"
 	"threeroads/internal/input"
 	"threeroads/internal/store"
 	"threeroads/internal/ui"
 )
 
-// showOptions opens the options over a picture. Each change applies and is saved at once.
+// optionsWidth leaves room for two lines of help in every language, in pixels.
+const optionsWidth = 312
+
+// options is the menus of settings. Its rows point into a copy of the settings, which each change applies and saves.
+//
+// To add an option: give store.Settings a field, with its default and its check; add a row to a group
+// below; and write the messages NAME and NAME_help in resources/text/*/options.toml.
+type options struct {
+	app      *App
+	behind   func(fraction float64)
+	settings store.Settings
+}
+
+// showOptions opens the options over a picture.
 func (a *App) showOptions(behind func(fraction float64)) {
-	from := a.scene
-	back := func() { a.show(from) }
-	options := a.newOverlay(behind, ui.Layout{Width: 256, Heading: "menu.options"},
-		ui.Item{Label: "options.language", Change: a.changeLanguage, DrawValue: a.drawLanguage},
-		ui.Item{Label: "options.volume", Change: a.changeVolume, DrawValue: a.drawVolume},
-		ui.Item{Label: "options.fullscreen", Change: func(int) { a.toggleFullscreen() }, DrawValue: a.drawFullscreen},
-		a.ghostOption(),
-		ui.Item{Label: "runner.sound_cues", Change: a.toggleSoundCues, DrawValue: a.drawSoundCues},
-		ui.Item{Label: "options.back", Choose: back},
+	o := &options{app: a, behind: behind}
+	o.open("menu.options",
+		o.group("options.display", o.display),
+		o.group("options.sound", o.sound),
+		o.group("options.accessibility", o.accessibility),
+		o.group("options.speedrun", o.speedrun),
+		o.language(),
 	)
-	options.dialog.Back = back
-	options.dialog.Prompts = []ui.Prompt{choosePrompt(), ui.NewPrompt("prompt.change", input.MenuLeft, input.MenuRight), backPrompt()}
-	a.show(options)
 }
 
-func (a *App) changeSettings(change func(*store.Settings)) {
-	settings := a.config.Store.Settings()
-	change(&settings)
-	a.config.Store.SetSettings(settings)
+func (o *options) display() []ui.Item {
+	return []ui.Item{o.fullscreen()}
 }
 
-func (a *App) changeLanguage(by int) {
-	words := a.config.Words
-	codes := words.Codes()
-	a.check(words.Use(codes[gfx.Wrap(slices.Index(codes, words.Code())+by, len(codes))]))
-	a.changeSettings(func(s *store.Settings) { s.Language = words.Code() })
+func (o *options) sound() []ui.Item {
+	return []ui.Item{o.meter("options.volume", &o.settings.Volume)}
 }
 
-func (a *App) changeVolume(by int) {
-	a.changeSettings(func(s *store.Settings) { s.Volume = min(max(s.Volume+by, 0), store.MaxVolume) })
-	a.applyVolume()
+func (o *options) accessibility() []ui.Item {
+	return []ui.Item{o.toggle("options.sound_cues", &o.settings.SoundCues)}
 }
 
-func (a *App) applyVolume() {
-	a.mixer.SetVolumes(float32(a.config.Store.Settings().Volume)/store.MaxVolume, 1)
+func (o *options) speedrun() []ui.Item {
+	return []ui.Item{choice(o, "options.ghost", &o.settings.Ghost, store.GhostChoices())}
 }
 
-func (a *App) toggleFullscreen() {
-	on := !a.window.Fullscreen()
-	a.window.SetFullscreen(on)
-	a.changeSettings(func(s *store.Settings) { s.Fullscreen = on })
+// open shows a menu of rows, with a way back to the scene that is showing.
+func (o *options) open(heading string, rows ...ui.Item) *overlay {
+	a, from := o.app, o.app.scene
+	back := func() { a.show(from) }
+	menu := a.newOverlay(o.behind, ui.Layout{Width: optionsWidth, Heading: heading}, append(rows, o.action("options.back", back))...)
+	menu.dialog.Back = back
+	menu.dialog.Prompts = []ui.Prompt{choosePrompt(), ui.NewPrompt("prompt.change", input.MenuLeft, input.MenuRight), confirmPrompt(), backPrompt()}
+	a.show(menu)
+	return menu
 }
 
-func (a *App) toggleSoundCues(int) {
-	a.changeSettings(func(s *store.Settings) { s.SoundCues = !s.SoundCues })
+// language changes what is spoken now, which the command line may have chosen.
+func (o *options) language() ui.Item {
+	words := o.app.config.Words
+	return o.row("options.language", func(by int) {
+		codes := words.Codes()
+		o.settings.Language = codes[gfx.Wrap(slices.Index(codes, words.Code())+by, len(codes))]
+		o.app.check(words.Use(o.settings.Language))
+	}, o.words(func() string { return words.Text("language.name") }))
 }
 
-func (a *App) drawLanguage(box image.Rectangle, style text.Style) {
-	a.ui.Label(a.ui.Display, a.config.Words.Text("language.name"), box, style)
-}
-
-func (a *App) drawVolume(box image.Rectangle, style text.Style) {
-	a.ui.Meter(box, a.config.Store.Settings().Volume, store.MaxVolume, style.Lower)
-}
-
-func (a *App) drawFullscreen(box image.Rectangle, style text.Style) {
-	a.drawSwitch(a.window.Fullscreen(), box, style)
-}
-
-func (a *App) drawSoundCues(box image.Rectangle, style text.Style) {
-	a.drawSwitch(a.config.Store.Settings().SoundCues, box, style)
-}
-
-func (a *App) drawSwitch(on bool, box image.Rectangle, style text.Style) {
-	state := "options.off"
-	if on {
-		state = "options.on"
-	}
-	a.ui.Label(a.ui.Display, a.config.Words.Text(state), box, style)
+// fullscreen follows the window, which the desktop can change too.
+func (o *options) fullscreen() ui.Item {
+	window := o.app.window
+	return o.row("options.fullscreen", func(int) {
+		o.settings.Fullscreen = !window.Fullscreen()
+		window.SetFullscreen(o.settings.Fullscreen)
+	}, o.onOrOff(window.Fullscreen))
 }

@@ -2,17 +2,12 @@ package scenes
 
 import (
 	"cmp"
-	"image"
-	"slices"
 
 	"threeroads/internal/board"
 	"threeroads/internal/daily"
-	"threeroads/internal/gfx"
-	"threeroads/internal/gfx/text"
 	"threeroads/internal/level"
 	"threeroads/internal/replay"
 	"threeroads/internal/store"
-	"threeroads/internal/ui"
 	"threeroads/scenes/ghost"
 )
 
@@ -80,19 +75,5 @@ func (p *play) moveGhost() {
 	shown := p.race.picked || wanted == store.GhostOn || wanted == store.GhostAuto && p.road.Ghost
 	if p.view.Ghosts = nil; shown && p.race.ghost != nil && p.race.ghost.Replay.Seed == p.run.game.Setup.Seed {
 		p.view.Ghosts = p.race.ghost.Follow(p.run.game)
-	}
-}
-
-func (a *App) ghostOption() ui.Item {
-	choices := store.GhostChoices()
-	messages := map[store.Ghost]string{store.GhostAuto: "options.auto", store.GhostOn: "options.on", store.GhostOff: "options.off"}
-	return ui.Item{
-		Label: "ghost.option",
-		Change: func(by int) {
-			a.changeSettings(func(s *store.Settings) { s.Ghost = choices[gfx.Wrap(slices.Index(choices, s.Ghost)+by, len(choices))] })
-		},
-		DrawValue: func(box image.Rectangle, style text.Style) {
-			a.ui.Label(a.ui.Display, a.config.Words.Text(messages[a.config.Store.Settings().Ghost]), box, style)
-		},
 	}
 }

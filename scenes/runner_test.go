@@ -92,6 +92,6 @@ func TestSoundCuesPlayOnlyOnceTheyAreTurnedOn(t *testing.T) {
 			t.Errorf("with the option %v, heard is %v", on, heard)
 		}
 		s.showOptions(s.play.drawWorld)
-		s.tap(platform.KeyUp, platform.KeyUp, platform.KeyEnter)
+		s.follow("options.accessibility", "options.sound_cues")
 	}
 }

@@ -20,6 +20,7 @@ type Frame struct {
 	Pointer      image.Point // the mouse, in canvas pixels
 	PointerMoved bool
 	Clicked      bool
+	Wheel        int // notches, positive away from the player
 
 	Interrupted      bool // the window lost the focus, or a pad was unplugged
 	PadLost          bool
@@ -53,6 +54,8 @@ func (d *Devices) handle(event *platform.Event) {
 		d.frame.Pointer, d.frame.PointerMoved = image.Pt(event.X, event.Y), true
 	case platform.EventMouseDown:
 		d.click(event)
+	case platform.EventMouseWheel:
+		d.frame.Wheel += event.Wheel
 	case platform.EventPadAdded:
 		d.addPad(event)
 	case platform.EventPadRemoved, platform.EventPadDown, platform.EventPadUp, platform.EventPadAxis:

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -34,13 +35,28 @@ func GhostChoices() []Ghost { return []Ghost{GhostAuto, GhostOn, GhostOff} }
 func DefaultSettings() Settings { return Settings{Volume: 7, Ghost: GhostAuto} }
 
 func (s Settings) check() error {
-	if s.Volume < 0 || s.Volume > MaxVolume {
-		return fmt.Errorf("volume %d is not from 0 to %d", s.Volume, MaxVolume)
-	}
-	if !slices.Contains(GhostChoices(), s.Ghost) {
-		return fmt.Errorf("ghost %q is not one of %q", s.Ghost, GhostChoices())
+	return errors.Join(
+		oneOf("volume", s.Volume, Levels()),
+		oneOf("ghost", s.Ghost, GhostChoices()),
+	)
+}
+
+func oneOf[T comparable](name string, value T, choices []T) error {
+	if !slices.Contains(choices, value) {
+		return fmt.Errorf("%s %v is not one of %v", name, value, choices)
 	}
 	return nil
+}
+
+// Levels lists the settings of a meter, such as a volume.
+func Levels() []int { return Steps(0, MaxVolume, 1) }
+
+// Steps lists the numbers from least to most, a step apart.
+func Steps(least, most, step int) (steps []int) {
+	for value := least; value <= most; value += step {
+		steps = append(steps, value)
+	}
+	return steps
 }
 
 // Settings is the settings in force.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
@@ -11,6 +12,9 @@ import (
 const (
 	dialogMargin  = 7
 	headingHeight = 31
+	helpHeight    = 31
+	// tallest keeps a dialog clear of the prompts.
+	tallest = gfx.Height - PromptHeight - 2*dialogMargin - 4
 )
 
 // Layout places a dialog in the middle of the screen's width.
@@ -31,20 +35,27 @@ type Dialog struct {
 
 	heading           string
 	panel, headingBox image.Rectangle
+	helpBox           image.Rectangle
 }
 
-// NewDialog sizes a panel to its items.
+// NewDialog sizes a panel to its items, as far as the screen allows.
 func NewDialog(layout Layout, items ...Item) *Dialog {
 	headed := 0
 	if layout.Heading != "" {
 		headed = headingHeight
 	}
-	height := headed + layout.Room + len(items)*RowHeight
+	helped := 0
+	if slices.ContainsFunc(items, func(item Item) bool { return item.Help != "" }) {
+		helped = helpHeight
+	}
+	rows := min(len(items), (tallest-headed-layout.Room-helped)/RowHeight)
+	height := headed + layout.Room + rows*RowHeight + helped
 	inside := gfx.Box((gfx.Width-layout.Width)/2, layout.Middle-height/2, layout.Width, height)
 	d := &Dialog{heading: layout.Heading, panel: inside.Inset(-dialogMargin)}
 	d.headingBox = gfx.Box(inside.Min.X, inside.Min.Y, layout.Width, headed-dialogMargin)
 	d.Room = gfx.Box(inside.Min.X, inside.Min.Y+headed, layout.Width, layout.Room)
-	d.Menu = NewMenu(inside.Add(image.Pt(0, headed+layout.Room)), items...)
+	d.Menu = NewMenu(gfx.Box(inside.Min.X, d.Room.Max.Y, layout.Width, rows*RowHeight), items...)
+	d.helpBox = gfx.Box(inside.Min.X, d.box.Max.Y, layout.Width, helped)
 	return d
 }
 
@@ -70,5 +81,18 @@ func (k *Kit) DrawDialog(d *Dialog) {
 		k.Rule(inset(d.Room, 8).Sub(image.Pt(0, 5)))
 	}
 	k.DrawMenu(d.Menu)
+	k.drawHelp(d)
 	k.Footer(d.Prompts)
+}
+
+func (k *Kit) drawHelp(d *Dialog) {
+	if d.helpBox.Empty() {
+		return
+	}
+	well := gfx.Box(d.helpBox.Min.X-2, d.helpBox.Min.Y+4, d.helpBox.Dx()+4, helpHeight-2)
+	k.Canvas.Fill(well, Void.Alpha(0.6))
+	k.Canvas.Fill(gfx.Box(well.Min.X, well.Min.Y, well.Dx(), 1), slate)
+	if help := d.items[d.Selected].Help; help != "" {
+		k.Paragraph(k.Words.Text(help), inset(well, 6).Add(image.Pt(0, 1)))
+	}
 }

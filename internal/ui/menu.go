@@ -18,6 +18,7 @@ const valueWidth = 104
 type Item struct {
 	Label string // a message ID
 	Text  string // shown as it is, in place of a Label
+	Help  string // the ID of a sentence that a dialog shows while the item is selected
 	// Choose runs when the item is confirmed.
 	Choose func()
 	// Change, in place of Choose, steps a value by -1 or 1.
@@ -33,24 +34,29 @@ func (k *Kit) labelOf(item Item) string {
 	return k.Words.Text(item.Label)
 }
 
-// Menu is a column of items.
+// Menu is a column of items, which scrolls if they do not all fit.
 type Menu struct {
 	Choice
 	items []Item
+	box   image.Rectangle
+	top   int // the first item in sight
 }
 
-// NewMenu lays items out downwards from the top of a box.
+// NewMenu lays items out downwards in a box.
 func NewMenu(box image.Rectangle, items ...Item) *Menu {
-	menu := &Menu{items: items}
-	for i := range items {
-		menu.Boxes = append(menu.Boxes, gfx.Box(box.Min.X, box.Min.Y+i*RowHeight, box.Dx(), RowHeight))
-	}
+	menu := &Menu{items: items, box: box, Choice: Choice{Boxes: make([]image.Rectangle, len(items))}}
+	menu.follow()
 	return menu
 }
 
+// Items is the menu's rows.
+func (m *Menu) Items() []Item { return m.items }
+
 // Update works the menu.
 func (m *Menu) Update(in input.Frame, play func(sound string)) {
+	m.roll(in)
 	chosen := m.Choice.Update(in, play)
+	m.follow()
 	item := m.items[m.Selected]
 	switch {
 	case item.Change == nil:
@@ -84,8 +90,13 @@ func lowerHalf(row image.Rectangle) image.Rectangle {
 
 // DrawMenu draws a menu.
 func (k *Kit) DrawMenu(m *Menu) {
+	m.follow()
+	k.drawScrollBar(m)
 	for i, item := range m.items {
 		row, selected := m.Boxes[i], i == m.Selected
+		if row.Empty() {
+			continue
+		}
 		if selected {
 			k.Highlight(row)
 		}
@@ -137,4 +148,10 @@ func inset(box image.Rectangle, margin int) image.Rectangle {
 	box.Min.X += margin
 	box.Max.X -= margin
 	return box
+}
+
+// Onward draws the value of a row that opens another menu: an arrow.
+func (k *Kit) Onward(box image.Rectangle, style text.Style) {
+	centre := box.Min.Add(box.Size().Div(2))
+	k.Canvas.Draw(k.arrow, centre.Sub(k.arrow.Size.Div(2)), gfx.Style{Tint: style.Color})
 }

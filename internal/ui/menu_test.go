@@ -12,7 +12,7 @@ import (
 // work gives a menu of three items some frames, and returns what they did.
 func work(frames ...input.Frame) (chosen []string, value int) {
 	choose := func(name string) Item { return Item{Choose: func() { chosen = append(chosen, name) }} }
-	menu := NewMenu(gfx.Box(100, 100, 200, 0), choose("first"), Item{Change: func(by int) { value += by }}, choose("last"))
+	menu := NewMenu(gfx.Box(100, 100, 200, 3*RowHeight), choose("first"), Item{Change: func(by int) { value += by }}, choose("last"))
 	for _, frame := range frames {
 		menu.Update(frame, func(string) {})
 	}

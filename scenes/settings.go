@@ -1,0 +1,26 @@
+package scenes
+
+import "threeroads/internal/store"
+
+// changeSettings applies and saves a change at once.
+func (a *App) changeSettings(change func(*store.Settings)) {
+	settings := a.config.Store.Settings()
+	change(&settings)
+	a.config.Store.SetSettings(settings)
+	a.applySettings()
+}
+
+// applySettings hands the settings to whatever does not read them each frame.
+func (a *App) applySettings() {
+	settings := a.config.Store.Settings()
+	a.mixer.SetVolumes(share(settings.Volume), 1)
+}
+
+// share is how full a meter is, from 0 to 1.
+func share(level int) float32 { return float32(level) / store.MaxVolume }
+
+func (a *App) toggleFullscreen() {
+	on := !a.window.Fullscreen()
+	a.window.SetFullscreen(on)
+	a.changeSettings(func(s *store.Settings) { s.Fullscreen = on })
+}
