@@ -2,7 +2,7 @@ package resources
 
 import "embed"
 
-// Sounds holds the sound effects, as sounds/*.toml.
+// Sounds holds the sound effects, as sounds/*.toml, and the songs under music/.
 //
-//go:embed sounds
+//go:embed sounds music
 var Sounds embed.FS

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"threeroads/internal/audio/song"
 	"threeroads/internal/audio/synth"
 	"threeroads/internal/datafile"
 )
@@ -17,18 +18,22 @@ const SampleRate = synth.SampleRate
 
 const maxVary = 12 // semitones
 
-// Bank holds the sound effects by name.
-type Bank struct{ effects map[string]*effect }
+// Bank holds the sound effects, the pieces of music and the ambiences, by name.
+type Bank struct {
+	effects           map[string]*effect
+	pieces, ambiences map[string]*song.Song
+}
 
 type effect struct {
 	Layers []synth.Layer
 	Gain   float64 // decibels
 	Vary   float64 // semitones that its pitch may stray, either way
+	Jingle bool    // the music ducks under it
 
 	score *synth.Score
 }
 
-// LoadBank reads sounds/*.toml.
+// LoadBank reads sounds/*.toml and the songs under music/.
 func LoadBank(files fs.FS) (*Bank, error) {
 	effects, err := datafile.ReadTables(files, "sounds/*.toml", func(e *effect) (err error) {
 		if inRange := e.Vary >= 0 && e.Vary <= maxVary; !inRange {
@@ -40,7 +45,16 @@ func LoadBank(files fs.FS) (*Bank, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Bank{effects}, nil
+	band, err := song.LoadBand(files, "music/instruments/*.toml")
+	if err != nil {
+		return nil, err
+	}
+	bank := &Bank{effects: effects}
+	if bank.pieces, err = band.Load(files, "music/pieces/*.toml"); err != nil {
+		return nil, err
+	}
+	bank.ambiences, err = band.Load(files, "music/ambience/*.toml")
+	return bank, err
 }
 
 // Has reports whether there is an effect of that name.
@@ -48,3 +62,9 @@ func (b *Bank) Has(name string) bool { return b.effects[name] != nil }
 
 // Names returns the effects' names in alphabetical order.
 func (b *Bank) Names() []string { return slices.Sorted(maps.Keys(b.effects)) }
+
+// Pieces returns the music by name. The map is the bank's own.
+func (b *Bank) Pieces() map[string]*song.Song { return b.pieces }
+
+// Ambiences returns the sounds of places by name. The map is the bank's own.
+func (b *Bank) Ambiences() map[string]*song.Song { return b.ambiences }

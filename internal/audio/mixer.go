@@ -14,7 +14,7 @@ const (
 	volumeStep = 50.0 / SampleRate
 )
 
-// Mixer plays effects. Play and SetVolumes may be called from any goroutine
+// Mixer plays effects, music and ambience. Its other methods may be called from any goroutine
 // while one other calls Mix; they never wait for the mixing, and none allocates.
 type Mixer struct {
 	bank *Bank
@@ -23,20 +23,25 @@ type Mixer struct {
 	orders orders // guarded by lock
 
 	// The rest belongs to Mix.
-	voices  voices
-	random  *rand.Rand
-	volume  float32
-	started bool
-	limiter limiter
-	block   [blockFrames]frame
+	voices          voices
+	random          *rand.Rand
+	music, ambience deck
+	volumes         volumes
+	started         bool
+
+	effectsLimiter, limiter  limiter // a din of effects is held down by itself, so that it does not pump the music
+	effectsBlock, musicBlock [blockFrames]frame
 }
 
 // orders are what the game has asked for since the last Mix.
 type orders struct {
 	requests [maxRequests]request
 	count    int
-	volume   float32
+	volumes  volumes
+	mood     Mood
 }
+
+type volumes struct{ music, effects float32 }
 
 type request struct {
 	effect      *effect
@@ -45,9 +50,15 @@ type request struct {
 
 type frame struct{ left, right float32 }
 
+func (f frame) times(gain float32) frame { return frame{f.left * gain, f.right * gain} }
+func (f frame) plus(g frame) frame       { return frame{f.left + g.left, f.right + g.right} }
+
 // NewMixer returns a mixer at full volume.
 func NewMixer(bank *Bank) *Mixer {
-	return &Mixer{bank: bank, orders: orders{volume: 1}, random: rand.New(rand.NewPCG(1, 2)), limiter: limiter{gain: 1}}
+	return &Mixer{
+		bank: bank, orders: orders{volumes: volumes{1, 1}}, random: rand.New(rand.NewPCG(1, 2)),
+		effectsLimiter: limiter{gain: 1}, limiter: limiter{gain: 1},
+	}
 }
 
 // Play starts an effect at a volume from 0 to 1 and a pan from -1 (left) to 1.
@@ -75,13 +86,14 @@ func (m *Mixer) Play(name string, volume, pan float32) {
 	}
 }
 
-// SetVolumes takes two sliders from 0 to 1. They are squared, so that equal
-// steps along them sound about equal.
-func (m *Mixer) SetVolumes(master, effects float32) {
-	volume := clamp(master, 0, 1) * clamp(effects, 0, 1)
+// SetVolumes takes three sliders from 0 to 1. They are squared, so that equal
+// steps along them sound about equal. Ambience counts as an effect.
+func (m *Mixer) SetVolumes(master, music, effects float32) {
+	master = clamp(master, 0, 1)
+	music, effects = master*clamp(music, 0, 1), master*clamp(effects, 0, 1)
 	m.lock.Lock()
 	defer m.lock.Unlock()
-	m.orders.volume = volume * volume
+	m.orders.volumes = volumes{music * music, effects * effects}
 }
 
 // Mix overwrites samples with the next frames.
@@ -95,19 +107,40 @@ func (m *Mixer) Mix(samples []int16) {
 		m.voices.start(request, m.random)
 	}
 	if !m.started { // a game that starts muted must not ease down from full volume
-		m.volume, m.started = orders.volume, true
+		m.volumes, m.started = orders.volumes, true
 	}
 	for len(samples) >= 2 {
-		block := m.block[:min(blockFrames, len(samples)/2)]
-		clear(block)
-		m.voices.add(block)
-		for i, mixed := range block {
-			m.volume += min(max(orders.volume-m.volume, -volumeStep), volumeStep)
-			mixed = m.limiter.limit(mixed)
-			samples[2*i], samples[2*i+1] = int16(mixed.left*m.volume*math.MaxInt16), int16(mixed.right*m.volume*math.MaxInt16)
-		}
-		samples = samples[2*len(block):]
+		frames := min(blockFrames, len(samples)/2)
+		m.mixBlock(samples[:2*frames], &orders)
+		samples = samples[2*frames:]
 	}
+}
+
+func (m *Mixer) mixBlock(samples []int16, o *orders) {
+	effects, music := m.effectsBlock[:len(samples)/2], m.musicBlock[:len(samples)/2]
+	clear(effects)
+	clear(music)
+	m.music.add(music, m.bank.pieces[o.mood.Music], o.mood.musicLevel(m.voices.playingJingle()), o.mood.Chase)
+	m.ambience.add(effects, m.bank.ambiences[o.mood.Ambience], o.mood.level(), false)
+	m.voices.add(effects)
+	for i := range effects {
+		m.volumes.music = approach(m.volumes.music, o.volumes.music, volumeStep)
+		m.volumes.effects = approach(m.volumes.effects, o.volumes.effects, volumeStep)
+		mixed := m.effectsLimiter.limit(effects[i]).times(m.volumes.effects).plus(music[i].times(m.volumes.music))
+		mixed = m.limiter.limit(mixed).times(math.MaxInt16)
+		samples[2*i], samples[2*i+1] = int16(mixed.left), int16(mixed.right)
+	}
+}
+
+// approach moves a value towards a target by at most step.
+func approach(value, target, step float32) float32 {
+	switch {
+	case value < target-step:
+		return value + step
+	case value > target+step:
+		return value - step
+	}
+	return target
 }
 
 // clamp takes NaN for zero: one would silence the limiter for good.

@@ -135,10 +135,10 @@ func TestTheLimiterHoldsALoudMixAndThenLetsGo(t *testing.T) {
 
 func TestVolumeChangesGlideAndAMutedStartIsSilent(t *testing.T) {
 	m := newMixer(t)
-	m.SetVolumes(0, 1)
+	m.SetVolumes(0, 1, 1)
 	m.Play("loud", 1, 0)
 	wantHums(t, leftPeak(m, 302), 0)
-	m.SetVolumes(1, 0.5)
+	m.SetVolumes(1, 1, 0.5)
 	if left, _ := mix(m, 200); math.Abs(left[0]) > 0.01 || math.Abs(peak(left)-0.9/4) > 0.01 {
 		t.Errorf("it starts at %v and peaks at %v", left[0], peak(left))
 	}
@@ -166,7 +166,7 @@ func TestNoRequestIsLostWhileAnotherGoroutineMixes(t *testing.T) {
 	var game sync.WaitGroup
 	for i := range 10 {
 		game.Go(func() {
-			m.SetVolumes(1, 1)
+			m.SetVolumes(1, 1, 1)
 			m.Play(strconv.Itoa(i), 1, 0)
 		})
 	}

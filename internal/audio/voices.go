@@ -38,13 +38,25 @@ func (vs *voices) start(r request, random *rand.Rand) {
 		}
 		vs.stealPast(maxCopies, r.effect)
 		vs.stealPast(maxVoices, nil)
-		// Equal-power panning, scaled so that the centre leaves a sound as it is.
-		right, left := math.Sincos(float64(r.pan+1) * math.Pi / 4)
-		gain := frame{r.volume * float32(left*math.Sqrt2), r.volume * float32(right*math.Sqrt2)}
-		*v = voice{effect: r.effect, gain: gain, fade: stealFrames}
+		*v = voice{effect: r.effect, gain: panned(r.volume, r.pan), fade: stealFrames}
 		v.player.Start(r.effect.score, synth.Interval(r.effect.Vary*(2*random.Float64()-1)), random.Uint32())
 		return
 	}
+}
+
+// panned is equal-power panning, scaled so that the centre leaves a sound as it is.
+func panned(volume, pan float32) frame {
+	right, left := math.Sincos(float64(pan+1) * math.Pi / 4)
+	return frame{volume * float32(left*math.Sqrt2), volume * float32(right*math.Sqrt2)}
+}
+
+func (vs *voices) playingJingle() bool {
+	for i := range vs.all {
+		if v := &vs.all[i]; v.busy() && v.effect.Jingle {
+			return true
+		}
+	}
+	return false
 }
 
 // stealPast makes room if limit voices are playing that effect, or any if it is

@@ -56,8 +56,8 @@ func checkBounds(bounds ...bound) error {
 	return nil
 }
 
-// finish fills in defaults and checks the result.
-func (n *Instrument) finish() error {
+// Finish fills in defaults and checks the result.
+func (n *Instrument) Finish() error {
 	n.Wave, n.Duty = cmp.Or(n.Wave, Sine), cmp.Or(n.Duty, 0.5)
 	n.Attack, n.Release = cmp.Or(n.Attack, 2), cmp.Or(n.Release, 20)
 	n.Resonance = cmp.Or(n.Resonance, math.Sqrt2/2) // the highest Q with no peak

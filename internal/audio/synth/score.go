@@ -25,6 +25,7 @@ type Layer struct {
 type Score struct {
 	notes  []note // by start
 	length int    // samples
+	period int    // samples after which it starts again, or zero
 }
 
 type note struct {
@@ -49,20 +50,28 @@ func Compose(layers []Layer, gain float64) (*Score, error) {
 	if len(score.notes) == 0 {
 		return nil, errors.New("it has no notes")
 	}
-	slices.SortStableFunc(score.notes, func(a, b note) int { return cmp.Compare(a.start, b.start) })
+	return score, score.finish()
+}
+
+// finish puts the notes in order, and checks that a Player has room for them.
+func (s *Score) finish() error {
+	slices.SortStableFunc(s.notes, func(a, b note) int { return cmp.Compare(a.start, b.start) })
 	var ends []int // of the notes that are sounding
-	for _, n := range score.notes {
-		ends = append(slices.DeleteFunc(ends, func(end int) bool { return end <= n.start }), n.start+n.duration())
-		if len(ends) > MaxTones {
-			return nil, fmt.Errorf("more than %d notes sound at once, %d ms in", MaxTones, n.start*1000/SampleRate)
+	for lap := 0; lap == 0 || lap == 1 && s.period > 0; lap++ {
+		for _, n := range s.notes {
+			start := n.start + lap*s.period
+			ends = append(slices.DeleteFunc(ends, func(end int) bool { return end <= start }), start+n.duration())
+			if len(ends) > MaxTones {
+				return fmt.Errorf("more than %d notes sound at once, %d ms in", MaxTones, n.start*1000/SampleRate)
+			}
+			s.length = max(s.length, n.start+n.duration())
 		}
-		score.length = max(score.length, n.start+n.duration())
 	}
-	return score, nil
+	return nil
 }
 
 func (s *Score) addLayer(layer Layer, gain float64) error {
-	err := cmp.Or(layer.finish(), checkBounds(
+	err := cmp.Or(layer.Finish(), checkBounds(
 		bound{"step", layer.Step, 1, longestTime}, bound{"delay", layer.Delay, 0, longestTime},
 		bound{"echo delay", layer.Echo.Delay, 0, longestTime}, bound{"echo gain", layer.Echo.Gain, -60, 0},
 		bound{"echo count", float64(layer.Echo.Count), 0, MaxTones}))
@@ -100,22 +109,11 @@ func parseChord(word string) (pitches []float64, steps float64, err error) {
 		return nil, steps, nil
 	}
 	for name := range strings.SplitSeq(names, "+") {
-		hertz, ok := parsePitch(name)
+		key, ok := ParseKey(name)
 		if !ok {
 			return nil, 0, fmt.Errorf("note %q is not like C4, F#5 or Bb3", name)
 		}
-		pitches = append(pitches, hertz)
+		pitches = append(pitches, Hertz(float64(key)))
 	}
 	return pitches, steps, nil
-}
-
-func parsePitch(name string) (hertz float64, ok bool) {
-	if len(name) < 2 {
-		return 0, false
-	}
-	const concertA, concertSemitone = 440, 4*12 + 9
-	letter := strings.IndexByte("C D EF G A B", name[0]) // a character for each semitone
-	shift, known := map[string]int{"b": -1, "": 0, "#": 1}[name[1:len(name)-1]]
-	octave, err := strconv.Atoi(name[len(name)-1:])
-	return concertA * Interval(float64(octave*12+letter+shift-concertSemitone)), letter >= 0 && known && err == nil
 }
