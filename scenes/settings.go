@@ -13,7 +13,7 @@ func (a *App) changeSettings(change func(*store.Settings)) {
 // applySettings hands the settings to whatever does not read them each frame.
 func (a *App) applySettings() {
 	settings := a.config.Store.Settings()
-	a.mixer.SetVolumes(share(settings.Volume), 1)
+	a.mixer.SetVolumes(share(settings.Volume), share(settings.MusicVolume), share(settings.EffectsVolume))
 }
 
 // share is how full a meter is, from 0 to 1.

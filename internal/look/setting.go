@@ -14,11 +14,12 @@ import (
 // weatherThinning is the distance, in pixels, over which weather gathers and clears at the ends of its span.
 const weatherThinning = 1000
 
-// Setting is the sky, light and weather of a place, or a cycle of other settings.
+// Setting is the sky, light, weather and music of a place, or a cycle of other settings.
 type Setting struct {
 	Sky, Ambient, Shadow gfx.Color
 	Camera               camera.Style
-	Lap                  int // what the scenery was laid out to come round in: see Fit
+	Lap                  int    // what the scenery was laid out to come round in: see Fit
+	Music, Ambience      string // from resources/music
 	Include              []string
 	Strips               []Strip `toml:"strip"`
 	Weather              []Weather
@@ -97,6 +98,7 @@ func (l Library) setting(name string, within []string) (Setting, error) {
 			return s, err
 		}
 		s.Strips, s.Weather = append(s.Strips, included.Strips...), append(s.Weather, included.Weather...)
+		s.Music, s.Ambience = cmp.Or(s.Music, included.Music), cmp.Or(s.Ambience, included.Ambience)
 	}
 	return s, nil
 }

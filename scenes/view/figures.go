@@ -29,6 +29,7 @@ type kind struct {
 	states  []string // in the order that fsm.Status counts them
 	costume *actor.Costume
 	effects [][]effect // by state
+	stirs   []stir     // by state
 }
 
 // gatherFigures lists the entities that can be seen.

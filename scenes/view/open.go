@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"threeroads/internal/audio"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/camera"
 	"threeroads/internal/look"
@@ -16,7 +17,7 @@ import (
 // Open returns a view of a game. Every name in its looks is checked here, so drawing cannot fail.
 func (s *Stage) Open(game *sim.Game, extras Extras) (*View, error) {
 	v := &View{Frame: Frame{Stage: s, Game: game}, level: game.World.Level, extras: extras}
-	for _, load := range []func() error{v.loadSettings, v.loadDecor, v.loadCostumes, v.loadEffects} {
+	for _, load := range []func() error{v.loadSettings, v.loadDecor, v.loadCostumes, v.loadEffects, v.loadMoods} {
 		if err := load(); err != nil {
 			return nil, fmt.Errorf("%s: %w", game.World.Level.File, err)
 		}
@@ -31,6 +32,7 @@ func (v *View) loadSettings() error {
 	if err != nil {
 		return err
 	}
+	v.calm = audio.Mood{Music: spec.Music, Ambience: spec.Ambience}
 	v.cycle, v.style = spec.Stages, cmp.Or(spec.Camera, camera.Style{Anchor: [2]float64{gfx.Width / 2, gfx.Height / 2}})
 	lengths, laidOut := v.extras.Lengths(&v.Frame), spec.Lap
 	v.cycle.Fit(lengths.Cycle)

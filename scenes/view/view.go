@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"threeroads/components"
+	"threeroads/internal/audio"
 	"threeroads/internal/command"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/camera"
@@ -29,6 +30,7 @@ type View struct {
 	decor    *decor.Decor
 	kinds    []kind // by stats.ID
 	events   []event
+	calm     audio.Mood // the setting's
 
 	// These change with each tick.
 	camera   camera.Camera
@@ -38,6 +40,7 @@ type View struct {
 	bursts   particle.Bursts
 	memories []memory // by entity index
 	cues     []Cue
+	stirred  stirred
 
 	// These are reused by each frame.
 	figures []actor.Figure
@@ -50,6 +53,7 @@ func (v *View) Reset(game *sim.Game) {
 	v.changeLevel()
 	v.bursts.Clear()
 	clear(v.memories)
+	v.stirred = stirred{}
 	v.sideView = components.Gravity.Has(v.ECS(), players.First(v.ECS()))
 	v.camera = camera.New(v.style, gfx.Screen().Size(), v.mapSize(), game.World.Level.Repeats)
 	v.findSubject()
@@ -73,6 +77,7 @@ func (v *View) Tick() {
 	v.camera.Follow(v.subject)
 	v.remember()
 	v.react()
+	v.listen()
 	v.extras.Tick(&v.Frame)
 	v.wearLoadout()
 }

@@ -1,0 +1,22 @@
+package scenes
+
+import "threeroads/internal/audio"
+
+// menuMusic plays wherever nothing else is asked for.
+const menuMusic = "title"
+
+// musical is a scene with music of its own.
+type musical interface{ music() audio.Mood }
+
+// mood is what should be playing now. A level's music goes on, hushed, behind its menus.
+func (a *App) mood() audio.Mood {
+	if own, ok := a.scene.(musical); ok {
+		return own.music()
+	}
+	if a.play == nil {
+		return audio.Mood{Music: menuMusic}
+	}
+	mood := a.play.view.Mood()
+	mood.Hushed = a.scene != scene(a.play)
+	return mood
+}
