@@ -39,7 +39,11 @@ func (o *options) display() []ui.Item {
 }
 
 func (o *options) sound() []ui.Item {
-	return []ui.Item{o.meter("options.volume", &o.settings.Volume)}
+	return []ui.Item{
+		o.meter("options.volume", &o.settings.Volume),
+		o.meter("options.music", &o.settings.MusicVolume),
+		o.meter("options.effects", &o.settings.EffectsVolume),
+	}
 }
 
 func (o *options) accessibility() []ui.Item {

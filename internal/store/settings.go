@@ -11,11 +11,13 @@ const MaxVolume = 10
 
 // Settings is the player's choices on the options screen.
 type Settings struct {
-	Language   string `json:"language"` // empty follows the system
-	Volume     int    `json:"volume"`
-	Fullscreen bool   `json:"fullscreen"`
-	SoundCues  bool   `json:"sound_cues"` // sounds that stand in for sight
-	Ghost      Ghost  `json:"ghost"`
+	Language      string `json:"language"` // empty follows the system
+	Volume        int    `json:"volume"`
+	MusicVolume   int    `json:"music_volume"`
+	EffectsVolume int    `json:"effects_volume"`
+	Fullscreen    bool   `json:"fullscreen"`
+	SoundCues     bool   `json:"sound_cues"` // sounds that stand in for sight
+	Ghost         Ghost  `json:"ghost"`
 }
 
 // Ghost is when the ghost of the player's best run is shown.
@@ -32,11 +34,15 @@ const (
 func GhostChoices() []Ghost { return []Ghost{GhostAuto, GhostOn, GhostOff} }
 
 // DefaultSettings is the settings before any choice is made.
-func DefaultSettings() Settings { return Settings{Volume: 7, Ghost: GhostAuto} }
+func DefaultSettings() Settings {
+	return Settings{Volume: 7, MusicVolume: 9, EffectsVolume: MaxVolume, Ghost: GhostAuto}
+}
 
 func (s Settings) check() error {
 	return errors.Join(
 		oneOf("volume", s.Volume, Levels()),
+		oneOf("music_volume", s.MusicVolume, Levels()),
+		oneOf("effects_volume", s.EffectsVolume, Levels()),
 		oneOf("ghost", s.Ghost, GhostChoices()),
 	)
 }

@@ -11,7 +11,7 @@ import (
 
 const (
 	// SoundEarned is from resources/sounds.
-	SoundEarned = "mission"
+	SoundEarned = "achievement"
 
 	toastTicks = 4 * clock.TicksPerSecond
 	slideTicks = 14
