@@ -20,6 +20,10 @@ type Entry struct {
 	Outcome string `json:"outcome"`
 }
 
+func (e Entry) String() string {
+	return fmt.Sprintf("run %s, %s with %d points in %d ticks on %s", e.ID, e.Outcome, e.Score, e.Ticks, e.Key)
+}
+
 // EntryOf describes a replay. Its ID comes from what was played, so a run has
 // the same one on every machine, whatever its file says of how it was made.
 func EntryOf(r *replay.Replay) Entry {

@@ -24,8 +24,7 @@ func Judge(claim Entry, r *replay.Replay) (Standing, error) {
 		return Refused, err
 	}
 	if played := EntryOf(r); played != claim {
-		return Refused, fmt.Errorf("it is listed with %d points in %d ticks on %s, but its replay is run %s, with %d in %d on %s",
-			claim.Score, claim.Ticks, claim.Key, played.ID, played.Score, played.Ticks, played.Key)
+		return Refused, fmt.Errorf("it is listed as %q, but its replay is %q", claim, played)
 	}
 	if !level.IsShipped(r.World, r.Level, r.Map) || claim.Marks&Resumed != 0 {
 		return Unranked, nil

@@ -61,7 +61,8 @@ func open(t *testing.T, dir string) *Store {
 }
 
 func TestSettingsOutlastTheSession(t *testing.T) {
-	dir, chosen := filepath.Join(t.TempDir(), "not", "yet"), Settings{Language: "gl", Volume: 0, Fullscreen: true}
+	dir, chosen := filepath.Join(t.TempDir(), "not", "yet"), DefaultSettings()
+	chosen.Language, chosen.Volume, chosen.Fullscreen = "gl", 0, true
 	open(t, dir).SetSettings(chosen)
 	if got := open(t, dir).Settings(); got != chosen {
 		t.Errorf("got %+v", got)
