@@ -11,6 +11,7 @@ import (
 	"threeroads/internal/sim"
 	"threeroads/internal/ui"
 	"threeroads/resources"
+	"threeroads/scenes/records"
 )
 
 func TestEveryScreenIsTranslatedAndFitsInEveryLanguage(t *testing.T) {
@@ -66,7 +67,7 @@ func TestBothFontsHaveEveryLetterOfEveryMessage(t *testing.T) {
 func TestTheInterfacesSoundsExist(t *testing.T) {
 	bank, err := audio.LoadBank(resources.Sounds)
 	must(t, err)
-	for _, name := range []string{ui.SoundMove, ui.SoundConfirm, ui.SoundBack, soundPause, soundWon, soundLost} {
+	for _, name := range []string{ui.SoundMove, ui.SoundConfirm, ui.SoundBack, soundPause, soundWon, soundLost, records.SoundEarned} {
 		if !bank.Has(name) {
 			t.Errorf("no sound %q", name)
 		}

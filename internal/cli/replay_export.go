@@ -99,10 +99,10 @@ func (c *replayExport) shoot(ctx context.Context, g *globals, window platform.Wi
 	hundredths := func(tick int) int { return tick * 100 / sim.TicksPerSecond }
 	for tick := c.From; tick <= to; tick += stride {
 		g.showProgress(fmt.Sprintf("tick %d of %d", tick, to))
-		for ctx.Err() == nil && !film.Seek(tick) {
-		}
-		if err := ctx.Err(); err != nil {
-			return err
+		for arrived := false; !arrived; arrived = film.Seek(tick) {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
 		}
 		film.Draw(1)
 		film.View.Canvas.Flush()

@@ -16,6 +16,6 @@ func (s *Store) Place(run Run, order Order) (int, error) {
 // Rank returns the place of a run that has just been played, and how many there are. It waits for the database.
 func (s *Store) Rank(played board.Entry, order Order) (place, of int, err error) {
 	place, placeErr := s.Place(Run{Entry: played, Played: db.Now()}, order)
-	of, err = s.open().Places(context.Background(), played, order)
+	of, err = s.open().Places(context.Background(), played.Key, played.ID, order)
 	return place, of, errors.Join(placeErr, err)
 }

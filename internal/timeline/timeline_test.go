@@ -31,7 +31,8 @@ func TestSeekingAnywhereGivesTheWorldThatPlayingThereGave(t *testing.T) {
 	line, hashes := mashed(t, ticks)
 	rapid.Check(t, func(t *rapid.T) {
 		tick, budget := rapid.IntRange(-50, ticks+50).Draw(t, "tick"), rapid.IntRange(1, 500).Draw(t, "budget")
-		for !line.Seek(tick, budget) {
+		for arrived := false; !arrived; {
+			arrived = line.Seek(tick, budget)
 		}
 		if want := min(max(tick, 0), ticks); line.Now() != want || line.game.Hash() != hashes[want] {
 			t.Fatalf("at tick %d with hash %x, want %d and %x", line.Now(), line.game.Hash(), want, hashes[want])

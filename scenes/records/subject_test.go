@@ -24,7 +24,7 @@ func TestMarkedDailyAndOlderBoardsAreListedApartAndSayWhy(t *testing.T) {
 	old.Rules, old.Hash = 0, "bbbbbb"
 	gone.Level = "cliffs"
 	var got []string
-	shipped := []Subject{{Level: &level.Level{Name: "Run"}, Keys: []board.Key{now}}}
+	shipped := []Subject{{Level: &level.Level{Name: "hint.run"}, Keys: []board.Key{now}}}
 	for _, subject := range withStored(shipped, []board.Key{day, now, marked, old, gone}) {
 		for _, key := range subject.Keys {
 			got = append(got, subject.title(words)+": "+subject.describe(key, words))

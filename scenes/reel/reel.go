@@ -74,7 +74,8 @@ func (r *Reel) Seek(tick int) (arrived bool) {
 			return false
 		}
 	}
-	for r.Now() < tick && r.Step() {
+	for range tick - r.Now() {
+		r.Step()
 	}
 	return true
 }

@@ -44,17 +44,17 @@ func (v *View) queueGhosts() {
 // nameGhosts writes each name over its ghost, or at the edge of the screen that it is beyond.
 // A name fades as its ghost nears the player, where it would be in the way.
 func (v *View) nameGhosts() {
-	const near, lift, top, margin = 48, 16, 52, 4 // pixels; top is below the HUD
+	const near, fade, lift, top, margin = 32, 12, 16, 52, 4 // pixels; top is below the HUD
 	font, seen := v.HUD.Display, v.Canvas.Visible()
 	for i := range v.Ghosts {
 		g, player := &v.Ghosts[i], players.First(v.ECS())
 		feet, half := g.feet(v.Fraction), font.Width(g.Name)/2+margin
 		apart := feet.Sub(v.Feet(player))
-		opacity := 0.8 * min(1, float64(max(apart.X, -apart.X, apart.Y, -apart.Y))/near)
+		opacity := float64(max(apart.X, -apart.X, apart.Y, -apart.Y)-near) / fade
 		at := image.Pt(
 			min(max(feet.X, seen.Min.X+half), seen.Max.X-half),
 			min(max(feet.Y-components.Size.Get(v.ECS(), player).Y.Round()-lift, seen.Min.Y+top), seen.Max.Y-font.Height-margin))
-		if opacity > 0.2 {
+		if opacity > 0 {
 			font.Draw(v.Canvas, g.Name, at, text.Style{Color: actor.GhostColor().Alpha(opacity), Edge: gfx.RGB(0x1b1a33).Alpha(opacity), Align: text.Centre})
 		}
 	}

@@ -72,9 +72,26 @@ func testPages(t *testing.T, m machine) {
 	if wins := get(m.Page(t.Context(), key, db.ByTime, 0, 10))(t); len(wins) != 2 || wins[0].Ticks != 60 {
 		t.Errorf("by time: %+v", wins)
 	}
+	checkPlaces(t, m, key)
 	best := get(m.Bests(t.Context()))(t)[db.Named{Profile: profile, Name: key.String()}]
 	if own := get(m.OwnBest(t.Context(), profile, key, db.ByScore))(t); top == 0 || own.Score != top || best.Score != top {
 		t.Errorf("the top is %d, but the best is %+v and %+v", top, own, best)
+	}
+	m.sql(`UPDATE runs SET score = 5, ticks = ticks / 100, played = ticks / 80`)
+	checkPlaces(t, m, key)
+}
+
+// checkPlaces expects each run to be told the line that it is listed on.
+func checkPlaces(t *testing.T, m machine, key board.Key) {
+	t.Helper()
+	for _, order := range []db.Order{db.ByScore, db.ByTime} {
+		runs := get(m.Page(t.Context(), key, order, 0, 10))(t)
+		for i, run := range runs {
+			place, of := get(m.Place(t.Context(), run, order))(t), get(m.Places(t.Context(), key, run.ID, order))(t)
+			if place != i+1 || of != len(runs) {
+				t.Errorf("line %d of %d is placed %d of %d", i+1, len(runs), place, of)
+			}
+		}
 	}
 }
 
