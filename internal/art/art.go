@@ -30,6 +30,7 @@ func painters() map[string]func(*paint.Page) {
 		"rooms":     teis.PaintRooms,
 		"townsfolk": teis.PaintTownsfolk,
 		"outfits":   teis.PaintOutfits,
+		"tales":     teis.PaintTales,
 		"tower":     tower.Paint,
 	}
 }

@@ -28,7 +28,7 @@ func paintBounds(p *paint.Page) {
 		l.Foliage(paint.Lobes(20, 20, 13, 15+3*i, 13, 8+i%2*2), paint.Ramp([]string{"kllm", "klmn"}[i/3]), nil, i)
 		return l
 	})
-	p.AddFrames("streets_roofs", 3, func(i int) *paint.Layer { return lowRoof(p, i) })
+	p.AddFrames("streets_roofs", 6, func(i int) *paint.Layer { return lowRoof(p, i) })
 	p.Add("streets_gloom", swatch(p, '1'))
 
 	railing := p.Layer(tile, tile)
@@ -49,7 +49,7 @@ func paintBounds(p *paint.Page) {
 
 // paintBasin makes open water, the quay round it, and the piles of a pier.
 func paintBasin(p *paint.Page) {
-	p.Add("streets_water", swatch(p, paint.Mix('V', 'A', .2)))
+	p.Add("streets_water", swatch(p, paint.Mix('V', 'k', .25)))
 	for n, name := range []string{"streets_wavelet", "streets_swell"} {
 		p.AddFrames(name, 4, func(i int) *paint.Layer {
 			l, swell := p.Layer(tile+8, tile), []int{0, 1, 2, 1}[i]
@@ -86,7 +86,12 @@ func paintBasin(p *paint.Page) {
 
 // lowRoof is a house further down the hill, of which only the roof shows. It covers four tiles by three.
 func lowRoof(p *paint.Page, variant int) *paint.Layer {
-	h := house{width: 58, floors: []string{"wW"}, chimney: 10 + 14*variant, slate: variant == 1}
+	h := house{
+		width: 58, chimney: 10 + 5*variant, slate: variant%3 == 1,
+		floors:   []string{"w", []string{"wW", "gGCg", "Ww", "CGgG", "WW", "ww"}[variant]},
+		limewash: []paint.Color{paint.Erase, paint.Erase, '7', 'e', paint.Mix('T', 'j', .45), paint.Mix('D', '6', .55)}[variant],
+		joinery:  []string{"", blueWood, redWood}[variant%3],
+	}
 	l := h.draw(p)
-	return l.Crop(0, -variant*3, l.W, 3*tile)
+	return l.Crop(0, []int{0, 5, -4, 2, -8, 6}[variant], l.W, 3*tile)
 }

@@ -9,6 +9,7 @@ func PaintStreets(p *paint.Page) {
 	paintTerraces(p)
 	paintLandmarks(p)
 	paintDistance(p)
+	paintMosaic(p)
 	paintTrees(p)
 	paintFestival(p)
 	p.Terrain = []string{

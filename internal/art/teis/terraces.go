@@ -23,7 +23,8 @@ func paintTerraces(p *paint.Page) {
 	}
 	addBuilding(p, "teis_tavern", tavern(p))
 	addBuilding(p, "teis_store", store(p))
-	addBuilding(p, "teis_cottage", cottage(p))
+	p.Add("teis_cottage", cottage(p)) // it stands on grass, which reflects nothing
+	addGlass(p, "teis_cottage")
 	addBuilding(p, "teis_cannery", cannery(p))
 }
 
