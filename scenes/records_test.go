@@ -115,7 +115,7 @@ func TestTheBestRunIsAGhostWhereTheOptionSaysSoEvenInTheNextSession(t *testing.T
 }
 
 func TestTheResultsGiveARunsPlaceOnItsBoard(t *testing.T) {
-	s := newSession(t, Config{})
+	s := newSession(t, Config{Seed: new(uint64(5))})
 	s.addLosses(3)
 	s.start(level.Runner).crash()
 	mine := board.EntryOf(s.play.run.recorder.Replay())

@@ -32,6 +32,7 @@ func (v *View) queueGhosts() {
 	for i := range v.Ghosts {
 		g, k := &v.Ghosts[i], &v.kinds[*components.Kind.Get(v.ECS(), players.First(v.ECS()))]
 		f := actor.Figure{Costume: k.costume, State: g.State, Age: g.Age, Feet: g.feet(v.Fraction), Facing: g.Facing, Left: g.Left, Ghost: true}
+		f.Walked = f.Feet.X
 		if !slices.Contains(k.states, f.State) { // it was recorded under other rules
 			f.State = k.states[0]
 		}

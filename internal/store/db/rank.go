@@ -26,7 +26,7 @@ func (d *DB) Place(ctx context.Context, run Run, order Order) (int, error) {
 	}
 	const earlier = `score = $3 AND ticks = $4 AND (played < $5 OR played = $5 AND id < $2)`
 	query := fmt.Sprintf(`SELECT 1 + %s + %s + %s`, countRanked(order, better), countRanked(order, level), countRanked(order, earlier))
-	return one(ctx, d.pool, only[int], query, run.String(), run.ID, run.Score, run.Ticks, run.Played)
+	return one(ctx, d.pool, only[int], query, run.Key.String(), run.ID, run.Score, run.Ticks, run.Played)
 }
 
 // Places returns how many lines a board has, with a run on it whether or not that is yet verified.

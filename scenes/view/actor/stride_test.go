@@ -11,7 +11,7 @@ import (
 func TestAStrideKeepsPaceWithTheGroundAndNotTheClock(t *testing.T) {
 	s := gfxtest.Open(t)
 	shoot := func(stride, age int) gfxtest.Picture {
-		return shooter(t, s, look.Actor{}, look.State{Animation: "coin", Frames: []int{0, 2}, Ticks: 3, Stride: stride})(actor.Figure{Age: age})
+		return shooter(t, s, look.Actor{}, look.State{Animation: "coin", Frames: []int{0, 2}, Ticks: 3, Stride: stride})(actor.Figure{Age: age, Walked: feet.X})
 	}
 	twoStrides, oneStride := feet.X/2, feet.X
 	if !shoot(twoStrides, 0).Differences(shoot(twoStrides, 3)).Empty() || shoot(twoStrides, 0).Differences(shoot(oneStride, 0)).Empty() {
