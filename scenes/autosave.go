@@ -39,6 +39,9 @@ func (a *App) savesIn(slot string) []store.Save {
 
 func (p *play) startAutosave() {
 	p.autosave = autosave{slot: p.app.slotOf(p.level(), p.day), reached: p.run.game.Checkpoint()}
+	if p.story != nil {
+		p.autosave.slot = string(p.level().World) + storySlot
+	}
 	if saves := p.app.savesIn(p.autosave.slot); len(saves) > 0 {
 		p.autosave.last = saves[0]
 	}

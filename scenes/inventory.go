@@ -30,9 +30,11 @@ type inventory struct {
 	fraction float64
 }
 
-// showInventory does nothing in a world that has none.
+// showInventory opens the journal in town, and does nothing in a world that has none.
 func (p *play) showInventory() {
-	if world := p.view.Inventory(); world != nil && !p.run.game.Over() {
+	if p.inTown() {
+		p.showJournal()
+	} else if world := p.view.Inventory(); world != nil && !p.run.game.Over() {
 		p.app.sound(soundPause)
 		p.app.show(&inventory{play: p, world: world, items: world.Items(&p.view.Frame), fraction: p.app.clock.Fraction()})
 	}

@@ -16,7 +16,7 @@ func (p *play) pause() {
 		ui.Item{Label: "pause.resume", Choose: resume},
 		ui.Item{Label: "pause.restart", Choose: p.restart},
 		ui.Item{Label: "menu.options", Choose: func() { a.showOptions(frozen) }},
-		ui.Item{Label: "pause.worlds", Choose: p.leave},
+		p.exit(),
 		ui.Item{Label: "pause.quit", Choose: a.quit},
 	)
 	menu.dialog.Back = resume

@@ -11,6 +11,7 @@ import (
 	"threeroads/internal/input"
 	"threeroads/internal/level"
 	"threeroads/internal/sim"
+	"threeroads/internal/story"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/worlds"
 )
@@ -41,7 +42,8 @@ type play struct {
 	retry    retry
 	race     race
 	autosave autosave
-	chosen   command.Set // in a menu, for the next tick
+	story    *story.Follower // nil in a run that is no part of one
+	chosen   command.Set     // in a menu, for the next tick
 
 	record    record // this run against the earlier best, once it is settled
 	settled   bool
@@ -85,6 +87,7 @@ func (a *App) begin(started *run) (err error) {
 		a.followFeats(started)
 	}
 	a.travel(p)
+	p.joinStory()
 	p.summonBest()
 	p.startAutosave() // only now has the last level been saved
 	return nil
@@ -126,10 +129,10 @@ func (p *play) tick() {
 	}
 	p.chosen = command.Set{}
 	p.hint.tick(commands)
-	p.step(commands)
+	p.step(p.view.Intercept(commands))
 	p.watchCheckpoints(commands)
 	p.teachDrinking()
-	if !p.run.game.Over() {
+	if !p.run.game.Over() || p.setOut() {
 		return
 	}
 	if p.lingered == 0 {
@@ -166,6 +169,7 @@ func (p *play) step(commands command.Set) {
 	p.view.Tick()
 	p.moveGhost()
 	p.countFeats()
+	p.followStory()
 	for _, cue := range p.view.Cues() {
 		a.mixer.Play(cue.Sound, float32(cue.Volume), float32(cue.Pan))
 		if cue.Rumble == 0 || !a.window.Capabilities().Rumble {
@@ -180,6 +184,10 @@ func (p *play) step(commands command.Set) {
 // restart begins the level again in place, from any state.
 func (p *play) restart() {
 	a := p.app
+	if p.story != nil && p.inTown() { // what has been said and bought there stands
+		a.resumeStory()
+		return
+	}
 	if !p.settled {
 		p.keepRun()
 	}
@@ -197,8 +205,6 @@ func (p *play) restart() {
 	p.view.Best, p.settled, p.lingered, p.retry = p.best().Score, false, 0, retry{}
 	a.show(p)
 }
-
-func (p *play) leave() { p.app.check(p.app.showWorlds(p.road)) }
 
 func (p *play) draw(fraction float64) {
 	p.drawWorld(fraction)

@@ -37,17 +37,14 @@ func (p *play) showResults() {
 	won, heading := result.Outcome == components.Won, "results.lost"
 	var items []ui.Item
 	if won {
-		heading = "results.won"
-		if next := p.road.after(p.level()); next != nil {
-			items = append(items, ui.Item{Label: "results.next", Choose: func() { a.offer(next) }})
-		}
+		heading, items = "results.won", p.onward()
 	}
 	if p.run.game.World.Resumable() {
 		items = append(items, ui.Item{Label: "templar.resume", Choose: p.resume})
 	}
 	items = append(items,
 		ui.Item{Label: "results.retry", Choose: p.restart},
-		ui.Item{Label: "pause.worlds", Choose: p.leave},
+		p.exit(),
 		ui.Item{Label: "pause.quit", Choose: a.quit},
 	)
 	r := &results{play: p, figures: p.figures()}
@@ -56,7 +53,7 @@ func (p *play) showResults() {
 	}
 	r.overlay = a.newOverlay(p.drawWorld, ui.Layout{Width: 228, Heading: heading, Room: len(r.figures)*figureHeight + 10}, items...)
 	r.dialog.Grim, r.dialog.Back = !won, p.leave
-	r.dialog.Prompts = []ui.Prompt{confirmPrompt(), restartPrompt(), ui.NewPrompt("pause.worlds", input.Back)}
+	r.dialog.Prompts = []ui.Prompt{confirmPrompt(), restartPrompt(), ui.NewPrompt(p.exit().Label, input.Back)}
 	a.show(r)
 }
 

@@ -30,6 +30,10 @@ type resuming struct {
 }
 
 func (a *App) resume(save store.Save) {
+	if save.Slot == string(level.Town)+storySlot { // the story itself holds all that a walk there has changed
+		a.resumeStory()
+		return
+	}
 	r := &resuming{app: a, from: a.scene, behind: a.beneath(), save: save}
 	var err error
 	if r.saved, err = a.config.Store.SavedRun(save); err != nil {

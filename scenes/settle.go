@@ -19,7 +19,7 @@ func (p *play) settle() {
 // keepRun stores a run that has ended, or has been left with something scored.
 func (p *play) keepRun() {
 	p.record.before = p.best()
-	if game := p.run.game; game.Over() || p.autosave.played && game.Result().Score > 0 {
+	if game := p.run.game; !p.inTown() && (game.Over() || p.autosave.played && game.Result().Score > 0) {
 		p.app.config.Store.AddRun(p.run.recorder.Replay())
 	}
 	p.keepProgress()
@@ -31,4 +31,5 @@ func (p *play) keepRun() {
 func (p *play) keepProgress() {
 	p.app.keepRelics(p.level(), *components.Relics.Get(p.run.game.World.ECS))
 	p.missions.save()
+	p.keepStory()
 }

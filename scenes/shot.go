@@ -8,6 +8,8 @@ import (
 	"threeroads/internal/command"
 	"threeroads/internal/replay"
 	"threeroads/internal/sim"
+	"threeroads/internal/story"
+	"threeroads/scenes/tale"
 )
 
 // Screen is what a shot shows.
@@ -19,6 +21,9 @@ const (
 	ScreenOptions   Screen = "options"
 	ScreenProfiles  Screen = "profiles"
 	ScreenName      Screen = "name"
+	ScreenOpening   Screen = "opening"
+	ScreenEnding    Screen = "ending"
+	ScreenCredits   Screen = "credits"
 	ScreenWorlds    Screen = "worlds"
 	ScreenLevels    Screen = "levels"
 	ScreenHint      Screen = "hint"
@@ -30,7 +35,7 @@ const (
 
 // Screens lists them all.
 func Screens() []Screen {
-	return []Screen{ScreenTitle, ScreenOptions, ScreenProfiles, ScreenName, ScreenWorlds, ScreenLevels, ScreenHint, ScreenPause, ScreenInventory, ScreenResults, ScreenPlay}
+	return []Screen{ScreenTitle, ScreenOptions, ScreenProfiles, ScreenName, ScreenOpening, ScreenEnding, ScreenCredits, ScreenWorlds, ScreenLevels, ScreenHint, ScreenPause, ScreenInventory, ScreenResults, ScreenPlay}
 }
 
 // Shot describes one frame of the game.
@@ -68,6 +73,15 @@ func (a *App) enter(shot Shot) error {
 	switch shot.Screen {
 	case ScreenTitle, ScreenOptions, ScreenProfiles, ScreenName:
 		return a.Title()
+	case ScreenOpening:
+		a.tell(func(t *tale.Teller) (page, error) { return t.Opening(a.quit) })
+		return a.err
+	case ScreenEnding:
+		a.tell(func(t *tale.Teller) (page, error) { return t.Ending(a.quit) })
+		return a.err
+	case ScreenCredits:
+		a.tell(func(t *tale.Teller) (page, error) { return t.Credits(story.New(), a.quit) })
+		return a.err
 	case ScreenWorlds, ScreenLevels:
 		return a.showWorlds(a.roadOf(shot.Setup.Level.World))
 	default:

@@ -41,6 +41,7 @@ func (a *App) newTitle() *title {
 		items = append(items, ui.Item{Label: "save.continue", Choose: a.continueLatest})
 	}
 	items = append(items,
+		ui.Item{Label: "story.new_game", Choose: a.newGame},
 		ui.Item{Label: "menu.play", Choose: func() { a.check(a.showWorlds(a.roads[0])) }},
 		ui.Item{Label: "menu.options", Choose: func() { a.showOptions(a.drawTown) }},
 		ui.Item{Label: "records.name", Choose: a.showRecords},

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 
 	"github.com/adrg/xdg"
@@ -51,7 +50,7 @@ func (g *globals) catalog() (*lang.Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	return catalog, catalog.Use(cmp.Or(g.Lang, catalog.System(os.Getenv)))
+	return catalog, catalog.Use(cmp.Or(g.Lang, catalog.System()))
 }
 
 // printRow prints one line of a listing: the row as JSON, or as it prints itself.

@@ -57,7 +57,10 @@ func TestTheSystemsLanguageIsTheDefault(t *testing.T) {
 		"es": {"LANG": "fr_FR", "LANGUAGE": "ca:es:en"},
 		"en": {"LANG": "C.UTF-8"},
 	} {
-		if got := catalog.System(func(name string) string { return env[name] }); got != want {
+		for _, name := range []string{"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"} {
+			t.Setenv(name, env[name])
+		}
+		if got := catalog.System(); got != want {
 			t.Errorf("%v: got %s, want %s", env, got, want)
 		}
 	}

@@ -1,21 +1,18 @@
 package lang
 
 import (
-	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/jeandeaual/go-locale"
 )
 
-// System is the catalog's language that the user's locale asks for, or Default.
-// It reads the variables that gettext does, in gettext's order.
-func (c *Catalog) System(getenv func(string) string) string {
-	locale := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"))
-	for wish := range strings.SplitSeq(getenv("LANGUAGE")+":"+locale, ":") {
-		if end := strings.IndexAny(wish, "_-.@"); end >= 0 {
-			wish = wish[:end]
-		}
-		if slices.Contains(c.codes, wish) {
-			return wish
+// System is the first of the user's languages that the catalog has, or Default.
+func (c *Catalog) System() string {
+	wishes, _ := locale.GetLocales() // a system that names none has no wishes
+	for _, wish := range wishes {
+		if code, _, _ := strings.Cut(wish, "-"); slices.Contains(c.codes, code) {
+			return code
 		}
 	}
 	return Default

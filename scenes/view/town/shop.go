@@ -39,7 +39,7 @@ type ware struct {
 func loadWares(s *script.Script, sprites *gfx.Sprites) ([]ware, error) {
 	var wares []ware
 	for _, sold := range s.Wares {
-		icon, err := sprites.Sprite("potion")
+		icon, err := sprites.Sprite("ware_" + sold.Name)
 		if err != nil {
 			return nil, err
 		}

@@ -49,8 +49,8 @@ func New(stage *view.Stage) (view.Extras, error) {
 	x.box, problems[0] = dialogue.New(stage)
 	x.lines, problems[1] = loadLines(x.script, stage.Sprites)
 	x.wares, problems[2] = loadWares(x.script, stage.Sprites)
-	x.bell, problems[3] = stage.Sprites.Sprite("bell")
-	x.clue, problems[4] = stage.Sprites.Animation("mark_read")
+	x.bell, problems[3] = stage.Sprites.Sprite("item_bell")
+	x.clue, problems[4] = stage.Sprites.Animation("mark_talk")
 	return x, errors.Join(problems[:]...)
 }
 

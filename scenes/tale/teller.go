@@ -1,0 +1,43 @@
+// Package tale has the story's own screens: the opening, the journal, the ending and the credits.
+package tale
+
+import (
+	"threeroads/internal/datafile"
+	"threeroads/internal/ui"
+	"threeroads/resources"
+	"threeroads/scenes/view"
+	"threeroads/scenes/view/dialogue"
+)
+
+const talesFile = "story/tales.toml"
+
+// Teller makes the screens that are shown over a view of the town.
+type Teller struct {
+	kit    *ui.Kit
+	stage  *view.Stage
+	box    *dialogue.Box
+	behind func(fraction float64)
+	tales  struct {
+		Opening, Ending []pageSpec
+		Credits         []creditSpec
+	}
+}
+
+// NewTeller reads the tales.
+func NewTeller(kit *ui.Kit, stage *view.Stage, behind func(fraction float64)) (t *Teller, err error) {
+	t = &Teller{kit: kit, stage: stage, behind: behind}
+	if t.box, err = dialogue.New(stage); err != nil {
+		return nil, err
+	}
+	return t, datafile.Read(resources.Story, talesFile, &t.tales)
+}
+
+// Opening tells how the bells were lost, and then calls done.
+func (t *Teller) Opening(done func()) (*Pages, error) {
+	return t.pages("story.new_game", t.tales.Opening, done)
+}
+
+// Ending tells what came of ringing them, and then calls done.
+func (t *Teller) Ending(done func()) (*Pages, error) {
+	return t.pages("story.totals.heading", t.tales.Ending, done)
+}
