@@ -36,7 +36,7 @@ func TestOptionsApplyAndAreSavedAtOnce(t *testing.T) {
 
 func TestTheMouseAloneStartsAWorld(t *testing.T) {
 	s := newSession(t, Config{})
-	first := s.scene.(*title).dialog.Boxes[0].Min
+	first := s.scene.(*title).dialog.Boxes[1].Min
 	s.frame(platform.Event{Kind: platform.EventMouseDown, X: first.X, Y: first.Y})
 	s.roadOf(level.Runner).levels = s.roadOf(level.Runner).levels[:1]
 	s.frame(platform.Event{Kind: platform.EventMouseDown, X: gfx.Width - 40, Y: 100})
@@ -48,7 +48,8 @@ func TestAWorldWithSeveralLevelsListsThem(t *testing.T) {
 	tower, second := s.roads[0], *s.roads[0].levels[0]
 	second.ID, second.File = "second", "second.tmx"
 	tower.levels = []*level.Level{tower.levels[0], &second}
-	s.tap(platform.KeyEnter, platform.KeyEnter)
+	s.follow("menu.play")
+	s.tap(platform.KeyEnter)
 	s.expect(" - Choose a level")
 	if s.tap(platform.KeyDown, platform.KeyEnter); s.play.level() != &second {
 		t.Errorf("playing %s", s.play.level().ID)

@@ -65,7 +65,7 @@ func (w walker) reach(title string, deeds ...deed) {
 func (w walker) walk() {
 	w.reach("")
 	w.look("title")
-	w.reach(" - Options", down, confirm)
+	w.reach(" - Options", down, down, confirm)
 	w.reach("", back)
 	w.reach(" - Choose a road", up, confirm)
 	for i, name := range []string{" - Spirit Tower", " - Lost Templar", " - Hedge Run"} {
