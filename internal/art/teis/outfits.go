@@ -13,7 +13,7 @@ func PaintOutfits(p *paint.Page) {
 	for outfit, colours := range map[string][3]string{
 		"sky_blue": {"EDC", "EDCB", "EEDC"},
 		"oilskins": {"nml", "nmlk", "Wzyo"},
-		"festive":  {"s32", "y321", "tssr"},
+		"festive":  {"ts2", "yo32", "tssr"},
 	} {
 		for _, name := range p.Sources() {
 			for i, wearer := range wearers {
