@@ -21,6 +21,7 @@ func painters() map[string]func(*paint.Page) {
 	return map[string]func(*paint.Page){
 		"coast":     coast.Paint,
 		"common":    common.Paint,
+		"editor":    func(*paint.Page) {},
 		"ruin":      func(*paint.Page) {}, // the cast needs no painter
 		"abbey":     ruin.PaintAbbey,
 		"catacombs": ruin.PaintCatacombs,

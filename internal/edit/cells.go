@@ -38,3 +38,8 @@ func Span(a, b image.Point) image.Rectangle {
 func Pixels(cells image.Rectangle) image.Rectangle {
 	return image.Rectangle{Min: cells.Min.Mul(level.TileSize), Max: cells.Max.Mul(level.TileSize)}
 }
+
+// Clamp returns the nearest point that is in a rectangle.
+func Clamp(p image.Point, r image.Rectangle) image.Point {
+	return image.Pt(max(r.Min.X, min(p.X, r.Max.X-1)), max(r.Min.Y, min(p.Y, r.Max.Y-1)))
+}

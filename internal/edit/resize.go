@@ -7,7 +7,8 @@ import (
 	"threeroads/internal/tiled"
 )
 
-// Resize gives the map a size in cells, with its old top left at shift. Things that fall off it are removed.
+// Resize gives the map a size in cells, with its old top left at shift. New cells carry on the
+// nearest edge, so that a floor goes on. Things that fall off are removed.
 func (d *Document) Resize(size, shift image.Point) error {
 	if size == d.Bounds().Max && shift == (image.Point{}) {
 		return nil
@@ -19,8 +20,8 @@ func (d *Document) Resize(size, shift image.Point) error {
 	bounds := image.Rectangle{Max: size}
 	for _, layer := range layers {
 		tiles := make([]tiled.GID, size.X*size.Y)
-		for cell := range Cells(d.Bounds().Add(shift).Intersect(bounds)) {
-			tiles[cell.Y*size.X+cell.X] = d.Tile(layer, cell.Sub(shift))
+		for cell := range Cells(bounds) {
+			tiles[cell.Y*size.X+cell.X] = d.Tile(layer, Clamp(cell.Sub(shift), d.Bounds()))
 		}
 		assign(d, &layer.Tiles, tiles)
 	}

@@ -16,6 +16,8 @@ type Frame struct {
 	Typed string
 	// Touched is whether any key or button went down, bound or not.
 	Touched bool
+	// Events is all that happened, for screens such as the editor that bind keys and buttons of their own.
+	Events []platform.Event
 
 	Pointer      image.Point // the mouse, in canvas pixels
 	PointerMoved bool
@@ -30,7 +32,7 @@ type Frame struct {
 
 // Update takes a frame's events, and the time since the last frame.
 func (d *Devices) Update(events []platform.Event, elapsed time.Duration) Frame {
-	d.frame = Frame{Pointer: d.frame.Pointer}
+	d.frame = Frame{Pointer: d.frame.Pointer, Events: events}
 	for i := range events {
 		d.handle(&events[i])
 	}

@@ -115,3 +115,11 @@ func (c *Catalog) localize(key lookup) string {
 	}
 	return text
 }
+
+// Or is the message with this ID, or other words if there is none.
+func (c *Catalog) Or(id, otherwise string) string {
+	if text := c.localize(lookup{id: id}); text != id {
+		return text
+	}
+	return otherwise
+}

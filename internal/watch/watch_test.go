@@ -1,0 +1,28 @@
+package watch
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestEachSaveIsReportedOnceAndADeletionNotAtAll(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "map.tmx")
+	file := New(path)
+	expect := func(err error, want int) {
+		t.Helper()
+		changes := 0
+		for range 5 * every {
+			if file.Changed() {
+				changes++
+			}
+		}
+		if err != nil || changes != want {
+			t.Fatalf("%d changes, want %d (%v)", changes, want, err)
+		}
+	}
+	expect(nil, 0)
+	expect(os.WriteFile(path, []byte("a"), 0o600), 1)
+	expect(os.WriteFile(path, []byte("ab"), 0o600), 1)
+	expect(os.Remove(path), 0)
+}
