@@ -50,6 +50,9 @@ type CooldownData struct{ Ticks int }
 // Cooldown is on event tiles.
 var Cooldown = ecs.NewComponent[CooldownData]()
 
+// Performed is the index in the script of a scene that has just taken effect.
+var Performed = ecs.NewEvent[int]()
+
 // The town's moments, all of a hero.
 var (
 	Spoke    = newMoment("spoke")   // a line began

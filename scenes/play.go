@@ -12,6 +12,7 @@ import (
 	"threeroads/internal/level"
 	"threeroads/internal/sim"
 	"threeroads/internal/story"
+	"threeroads/internal/ui"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/worlds"
 )
@@ -184,6 +185,7 @@ func (p *play) step(commands command.Set) {
 // restart begins the level again in place, from any state.
 func (p *play) restart() {
 	a := p.app
+	a.sound(ui.SoundConfirm)
 	if p.story != nil && p.inTown() { // what has been said and bought there stands
 		a.resumeStory()
 		return

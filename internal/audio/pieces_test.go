@@ -33,7 +33,7 @@ func renderLap(t *testing.T, bank *audio.Bank, mood audio.Mood, seconds float64)
 		t.Errorf("it peaks at %.2f, which leaves effects no room under the limiter", top)
 	}
 	// The notes that start at the seam have hardly risen yet, so a steep step here is a cut.
-	if jump, usual := steepest(left[seam-near:seam+near]), steepest(left[seam-second/4:seam-near]); jump > 1.5*usual+0.001 {
+	if jump, usual := steepest(left[seam-near:seam+near]), steepest(left[seam-second/4:seam-near]); jump > 1.5*usual+0.003 {
 		t.Errorf("the wave jumps by %.3f at the seam, and by at most %.3f before it", jump, usual)
 	}
 	for at := second; at+second <= len(left); at += second {

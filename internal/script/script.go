@@ -31,6 +31,7 @@ type Scene struct {
 	Set, Clear    []string // flags
 	Coins, Health int      // given, or taken if negative
 	Toast         string   // a line shown at the top of the screen
+	Sound         string   // from resources/sounds
 
 	Say     []string // lines, each WHO.NAME
 	Chatter []string // after those, one of these: the next each time

@@ -60,6 +60,7 @@ func (e *Entry) done() int { return len(e.keys) - 1 }
 func (e *Entry) Update(in input.Frame) bool {
 	for _, letter := range in.Typed {
 		e.add(letter)
+		e.kit.Play(SoundMove)
 		e.choice.Selected = e.done() // so that Enter finishes
 	}
 	if in.Pressed.Has(input.MenuUp) {

@@ -85,6 +85,13 @@ type Frame struct {
 	Loadout   []string // what the players have on: the setup's, unless the extras change it
 	Ghosts    []Ghost  // of other runs, which the owner moves
 	SoundCues bool     // whether effects that stand in for sight are played; the owner sets it too
+
+	cues []Cue
+}
+
+// Sound plays an effect that belongs to no place on the map. Call it from Extras.Tick.
+func (f *Frame) Sound(name string) {
+	f.cues = append(f.cues, Cue{Sound: name, Volume: 1, Player: Everyone})
 }
 
 // ECS returns the game's entities, to be read and not changed.

@@ -39,7 +39,6 @@ type View struct {
 	worn     []string // the loadout that the players' costume was made for
 	bursts   particle.Bursts
 	memories []memory // by entity index
-	cues     []Cue
 	stirred  stirred
 
 	// These are reused by each frame.

@@ -55,6 +55,7 @@ func (v *Viewer) Update(in input.Frame) {
 	switch pressed := in.Pressed; {
 	case pressed.Has(input.Back):
 		v.leave()
+		return
 	case pressed.Has(input.Confirm):
 		v.togglePause()
 	case pressed.Has(input.Restart):
@@ -69,7 +70,11 @@ func (v *Viewer) Update(in input.Frame) {
 		v.slower()
 	case in.Interrupted:
 		v.paused = true
+		return
+	default:
+		return
 	}
+	v.host.Kit.Play(ui.SoundMove)
 }
 
 func (v *Viewer) leave() {

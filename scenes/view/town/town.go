@@ -72,6 +72,11 @@ func (x *extras) Tick(f *view.Frame) {
 	if len(components.Spoke.Read(f.ECS())) > 0 {
 		x.typing.hurried = false
 	}
+	for _, scene := range components.Performed.Read(f.ECS()) {
+		if name := x.script.Scenes[scene].Sound; name != "" {
+			f.Sound(name)
+		}
+	}
 	if now := flags(f); now != x.worn {
 		x.worn, f.Loadout = now, x.script.Loadout(now)
 	}

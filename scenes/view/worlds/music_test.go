@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/level"
 	"threeroads/internal/platform/platformtest"
 	"threeroads/internal/replay"
+	"threeroads/internal/script"
 	"threeroads/resources"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/worlds"
@@ -62,6 +63,15 @@ func TestABossLevelStartsCalmAndMeetsAChaseAndTheBossMusic(t *testing.T) {
 		chased := slices.ContainsFunc(moods, func(m audio.Mood) bool { return m.Chase })
 		if first := moods[0]; first.Chase || first.Music == "boss" || !chased || moods[len(moods)-1].Music != "boss" && moods[len(moods)-2].Music != "boss" {
 			t.Errorf("%s went through %+v", id, moods)
+		}
+	}
+}
+
+func TestEverySceneOfTheScriptNamesASoundThatExists(t *testing.T) {
+	bank := gfxtest.Must(audio.LoadBank(resources.Sounds))(t)
+	for _, scene := range script.Shipped().Scenes {
+		if scene.Sound != "" && !bank.Has(scene.Sound) {
+			t.Errorf("%s: no sound is named %q", scene.Topic, scene.Sound)
 		}
 	}
 }
