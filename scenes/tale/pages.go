@@ -10,29 +10,15 @@ import (
 	"threeroads/scenes/view/dialogue"
 )
 
-// The march, in pixels and ticks.
-const (
-	marchY     = 204
-	marchGap   = 30
-	marchSpeed = 0.4
-	marchTicks = 10 // for each frame
-	nightfall  = 0.35
-)
-
 // pageSpec is a page as talesFile has it.
-type pageSpec struct {
-	Words, Picture string
-	March          []string
-	Back           bool // they march to the left
-}
+type pageSpec struct{ Words, Picture string }
 
 type page struct {
 	pageSpec
-	picture  *gfx.Sprite
-	marchers []gfx.Animation
+	picture *gfx.Sprite
 }
 
-// Pages types out a few paragraphs. Confirm hurries one or turns to the next, and Back skips them all.
+// Pages types out a few paragraphs, each under its picture. Confirm hurries one or turns to the next, and Back skips them all.
 type Pages struct {
 	*Teller
 	name    string
@@ -47,15 +33,8 @@ func (t *Teller) pages(name string, specs []pageSpec, done func()) (*Pages, erro
 	p := &Pages{Teller: t, name: name, done: done, prompts: skipPrompts()}
 	var problems []error
 	for _, spec := range specs {
-		next := page{pageSpec: spec}
-		if spec.Picture != "" {
-			problems = append(problems, t.stage.Sprites.Find(map[string]**gfx.Sprite{spec.Picture: &next.picture}))
-		}
-		for _, name := range spec.March {
-			marcher, err := t.stage.Sprites.Animation(name)
-			next.marchers, problems = append(next.marchers, marcher), append(problems, err)
-		}
-		p.left = append(p.left, next)
+		picture, err := t.stage.Sprites.Sprite(spec.Picture)
+		p.left, problems = append(p.left, page{spec, picture}), append(problems, err)
 	}
 	return p, errors.Join(problems...)
 }
@@ -65,7 +44,7 @@ func skipPrompts() []ui.Prompt {
 }
 
 func (p *Pages) speech() dialogue.Speech {
-	return dialogue.Speech{Words: p.kit.Words.Text(p.left[0].Words), Portrait: p.left[0].picture, Hurried: p.hurried}
+	return dialogue.Speech{Words: p.kit.Words.Text(p.left[0].Words), Hurried: p.hurried}
 }
 
 // Name is a message for the window's title.
@@ -89,28 +68,12 @@ func (p *Pages) Update(in input.Frame) {
 }
 
 // Draw covers the screen.
-func (p *Pages) Draw(fraction float64) {
-	p.behind(fraction)
-	if shown := &p.left[0]; len(shown.marchers) > 0 {
-		p.kit.Dim(nightfall)
-		p.drawMarch(shown, float64(p.kit.Age)+fraction)
-	}
+func (p *Pages) Draw(float64) {
+	p.kit.Dim(1)
+	p.kit.Canvas.Draw(p.left[0].picture, image.Point{}, gfx.Style{})
 	if !p.box.Fits(p.speech()) {
 		p.kit.Overflow = p.speech().Words
 	}
-	p.box.Draw(p.speech(), p.age, image.Pt(0, gfx.Height))
+	p.box.Draw(p.speech(), p.age, image.Point{})
 	p.kit.Footer(p.prompts)
-}
-
-func (p *Pages) drawMarch(shown *page, time float64) {
-	gone := int(time * marchSpeed)
-	for x := gone%marchGap - marchGap; x < gfx.Width+marchGap; x += marchGap {
-		number := (gone - x) / marchGap
-		feet := image.Pt(x, marchY)
-		if shown.Back {
-			feet.X = gfx.Width - x
-		}
-		frames := shown.marchers[gfx.Wrap(number, len(shown.marchers))]
-		p.kit.Canvas.Stand(frames.Loop(p.kit.Age+gfx.Wrap(number, marchTicks)*marchTicks, marchTicks), feet, gfx.Style{Flip: shown.Back})
-	}
 }
