@@ -61,11 +61,11 @@ type App struct {
 // New loads what every scene needs.
 func New(window platform.Window, config Config) (*App, error) {
 	a := &App{config: config, window: window, recordings: recordings{path: config.Record}}
-	bindings, err := input.LoadBindings(resources.Input)
+	bindings, err := input.LoadDefaults(resources.Input)
 	if err != nil {
 		return nil, err
 	}
-	a.devices = input.NewDevices(bindings)
+	a.devices = input.NewDevices(bindings, padTuning(config.Store.Settings()))
 	bank, err := audio.LoadBank(resources.Sounds)
 	if err != nil {
 		return nil, err

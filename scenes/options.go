@@ -51,7 +51,7 @@ func (o *options) accessibility() []ui.Item {
 }
 
 func (o *options) speedrun() []ui.Item {
-	return []ui.Item{choice(o, "options.ghost", &o.settings.Ghost, store.GhostChoices())}
+	return []ui.Item{choice(o, "options.ghost", &o.settings.Ghost, store.Preferences())}
 }
 
 // open shows a menu of rows, with a way back to the scene that is showing.

@@ -72,7 +72,7 @@ func (p *play) restartRace(seed uint64) uint64 {
 // moveGhost comes after each step.
 func (p *play) moveGhost() {
 	wanted := p.app.config.Store.Settings().Ghost
-	shown := p.race.picked || wanted == store.GhostOn || wanted == store.GhostAuto && p.road.Ghost
+	shown := p.race.picked || wanted.Or(p.road.Ghost)
 	if p.view.Ghosts = nil; shown && p.race.ghost != nil && p.race.ghost.Replay.Seed == p.run.game.Setup.Seed {
 		p.view.Ghosts = p.race.ghost.Follow(p.run.game)
 	}

@@ -104,7 +104,7 @@ func TestTheBestRunIsAGhostWhereTheOptionSaysSoEvenInTheNextSession(t *testing.T
 		s.playProof()
 		s.tap(platform.KeyR)
 		for _, s := range []*session{s, s.reopen(dir).start(world)} {
-			for choice, want := range map[store.Ghost]bool{store.GhostAuto: byDefault, store.GhostOn: true, store.GhostOff: false} {
+			for choice, want := range map[store.Preference]bool{store.Auto: byDefault, store.On: true, store.Off: false} {
 				s.changeSettings(func(settings *store.Settings) { settings.Ghost = choice })
 				if s.frame(); len(s.play.view.Ghosts) > 0 != want {
 					t.Errorf("%s with the option %s: ghosts %v", world, choice, s.play.view.Ghosts)

@@ -1,6 +1,10 @@
 package scenes
 
-import "threeroads/internal/store"
+import (
+	"threeroads/internal/input"
+	"threeroads/internal/platform"
+	"threeroads/internal/store"
+)
 
 // changeSettings applies and saves a change at once.
 func (a *App) changeSettings(change func(*store.Settings)) {
@@ -14,6 +18,20 @@ func (a *App) changeSettings(change func(*store.Settings)) {
 func (a *App) applySettings() {
 	settings := a.config.Store.Settings()
 	a.mixer.SetVolumes(share(settings.Volume), share(settings.MusicVolume), share(settings.EffectsVolume))
+	a.devices.Configure(a.config.Store.Controls(), padTuning(settings))
+}
+
+func padTuning(settings store.Settings) input.Tuning {
+	families := map[store.Glyphs]platform.PadFamily{
+		store.GlyphsXbox: platform.FamilyXbox, store.GlyphsPlayStation: platform.FamilyPlayStation, store.GlyphsNintendo: platform.FamilyNintendo,
+	}
+	return input.Tuning{
+		StickDeadZone: float64(settings.StickDeadZone) / 100, TriggerDeadZone: float64(settings.TriggerDeadZone) / 100,
+		Family: families[settings.Glyphs],
+		Swap: func(family platform.PadFamily) bool {
+			return settings.SwapConfirm.Or(family == platform.FamilyNintendo)
+		},
+	}
 }
 
 // share is how full a meter is, from 0 to 1.

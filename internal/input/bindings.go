@@ -1,84 +1,82 @@
 package input
 
-import (
-	"fmt"
-	"io/fs"
+import "slices"
 
-	"threeroads/internal/datafile"
-)
-
-// Bindings says which controls perform which actions.
+// Bindings says which controls perform which actions: the defaults, with a player's changes over them.
 type Bindings struct {
-	common layer
-	worlds map[string]layer // what each world adds
+	*Defaults
+	Custom
 }
 
-// layer lists the controls of single actions, the one for prompts first.
-type layer map[Action][]Control
-
-// layout is the actions of every control.
-type layout [controlCount]Action
-
-const bindingsFile = "input/bindings.toml"
-
-// LoadBindings reads input/bindings.toml from files.
-func LoadBindings(files fs.FS) (Bindings, error) {
-	var file struct {
-		Actions map[string][]Control
-		Worlds  map[string]map[string][]Control
+// Shipped is a scheme's defaults, in the order that menus list them.
+func (b Bindings) Shipped(scheme Scheme) []Binding {
+	switch scheme {
+	case Keyboard:
+		return b.Keyboard
+	case LeftHalf:
+		return b.LeftHalf
+	case RightHalf:
+		return b.RightHalf
 	}
-	if err := datafile.Read(files, bindingsFile, &file); err != nil {
-		return Bindings{}, err
-	}
-	common, err := parseLayer(file.Actions)
-	if err != nil {
-		return Bindings{}, fmt.Errorf("%s: %w", bindingsFile, err)
-	}
-	bindings := Bindings{common: common, worlds: map[string]layer{}}
-	for world, actions := range file.Worlds {
-		if bindings.worlds[world], err = parseLayer(actions); err != nil {
-			return Bindings{}, fmt.Errorf("%s: [worlds.%s]: %w", bindingsFile, world, err)
-		}
-	}
-	return bindings, nil
+	return b.Pad
 }
 
-func parseLayer(byName map[string][]Control) (layer, error) {
-	parsed := layer{}
-	for name, controls := range byName {
-		var action Action
-		if err := action.UnmarshalText([]byte(name)); err != nil {
-			return nil, err
-		}
-		parsed[action] = controls
+// Controls is those of an action in a scheme, apart from any that are fixed. The caller must not change the list.
+func (b Bindings) Controls(scheme Scheme, action Action) []Control {
+	if controls, changed := b.Rebound[scheme][action]; changed {
+		return controls
 	}
-	return parsed, nil
+	return controlsOf(b.Shipped(scheme), action)
 }
 
-// Prompt is the control to show for an action, on the keyboard or on a pad.
-func (b Bindings) Prompt(action Action, onPad bool) (control Control, bound bool) {
-	controls := b.common[action]
-	for _, world := range b.worlds { // for an action that is only one world's
-		if controls == nil {
-			controls = world[action]
+func controlsOf(bindings []Binding, action Action) []Control {
+	for _, binding := range bindings {
+		if binding.Action == action {
+			return binding.Controls
 		}
 	}
-	for _, control := range controls {
-		if _, isKey := control.Key(); isKey != onPad {
-			return control, true
-		}
-	}
-	return 0, false
+	return nil
 }
 
-func (b Bindings) layout(world string) layout {
-	var actions layout
-	for _, l := range []layer{b.common, b.worlds[world]} {
-		for action, controls := range l {
-			for _, control := range controls {
-				actions[control] |= action
+// Rebind takes a control from an action that has it, or else gives it, in place of the oldest if there is no room.
+func (b Bindings) Rebind(scheme Scheme, action Action, control Control) Custom {
+	controls := addOrRemove(b.Controls(scheme, action), control)
+	return b.with(scheme, action, controls[:min(len(controls), MaxControls)])
+}
+
+// Reserved reports whether a control always pauses or goes fullscreen, and so cannot be given to another action.
+func (b Bindings) Reserved(control Control) bool {
+	return slices.Contains(controlsOf(b.Fixed, Pause), control) || slices.Contains(controlsOf(b.Fixed, Fullscreen), control)
+}
+
+// Conflict is another action that a control of this one would set off at the same time, or 0.
+// The halves of the keyboard conflict with each other too.
+func (b Bindings) Conflict(scheme Scheme, action Action, control Control) Action {
+	for _, other := range b.Shipped(scheme) {
+		if b.clash(action, other.Action) && slices.Contains(b.Controls(scheme, other.Action), control) {
+			return other.Action
+		}
+	}
+	if across, isHalf := scheme.otherHalf(); isHalf {
+		for _, other := range b.Shipped(across) {
+			if slices.Contains(b.Controls(across, other.Action), control) {
+				return other.Action
 			}
 		}
 	}
-	return actions
+	return 0
+}
+
+func (s Scheme) otherHalf() (other Scheme, isHalf bool) {
+	if s == LeftHalf {
+		return RightHalf, true
+	}
+	return LeftHalf, s == RightHalf
+}
+
+func (b Bindings) clash(one, other Action) bool {
+	inPlay := !(one | other).Has(menuActions)
+	inMenus := one.inMenus() != 0 && other.inMenus() != 0
+	allowed := slices.ContainsFunc(b.MayShare, func(pair [2]Action) bool { return pair[0]|pair[1] == one|other })
+	return one != other && (inPlay || inMenus) && !allowed
 }

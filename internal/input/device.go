@@ -1,11 +1,16 @@
 package input
 
-import "threeroads/internal/platform"
+import (
+	"threeroads/internal/command"
+	"threeroads/internal/platform"
+)
 
-// Device is the keyboard or a pad, as prompts need to know it.
+// Device is the keyboard or a pad, as prompts and menus need to know it.
 type Device struct {
 	IsPad  bool
 	Family platform.PadFamily
+	Name   string // a pad's, as its maker gives it
+	Scheme Scheme // also how a pad is known when it is plugged in again
 }
 
 type controlState uint8
@@ -22,15 +27,20 @@ type device struct {
 	Device
 	id       platform.PadID
 	seat     int // its player when there are two
-	stick    stick
+	axes     axes
 	controls [controlCount]controlState
+	menu     layout
+	play     [command.MaxPlayers]layout
 }
 
-func (d *device) holding(actions *layout) Action {
+// actions is what a control does in play, for whichever player.
+func (d *device) actions(control Control) Action { return d.play[0][control] | d.play[1][control] }
+
+func (d *device) holding(player int) Action {
 	var all Action
 	for control, state := range d.controls {
 		if state == held {
-			all |= actions[control]
+			all |= d.play[player][control]
 		}
 	}
 	return all

@@ -1,44 +1,57 @@
 package input
 
-import (
-	"iter"
+import "threeroads/internal/command"
 
-	"threeroads/internal/command"
-	"threeroads/internal/platform"
+// mode is who has the devices.
+type mode uint8
+
+const (
+	inMenu mode = iota
+	inPlay
+	typing
+	listening
 )
 
 // Devices follows the keyboard, the mouse and every pad. It serves menus until Play is called.
 type Devices struct {
 	bindings Bindings
-	layout   layout
+	tuning   Tuning
 	keyboard *device
 	all      []*device // the keyboard, then pads in order of arrival
 	inUse    *device
-	players  int // 0 while a menu has the devices
-	typing   bool
-	latches  [command.MaxPlayers]latch
-	presses  presses
-	frame    Frame
+	seating
+
+	mode    mode
+	world   string
+	players int
+	heeded  Scheme // while listening
+
+	toggles [command.MaxPlayers]toggles
+	latches [command.MaxPlayers]latch
+	holding Action // by any player
+	presses presses
+	frame   Frame
 }
 
 // NewDevices starts with the keyboard alone.
-func NewDevices(bindings Bindings) *Devices {
-	keyboard := &device{}
-	return &Devices{bindings: bindings, layout: bindings.layout(""), keyboard: keyboard, all: []*device{keyboard}, inUse: keyboard}
+func NewDevices(defaults *Defaults, tuning Tuning) *Devices {
+	keyboard := &device{Device: Device{Scheme: Keyboard}}
+	d := &Devices{bindings: Bindings{Defaults: defaults}, keyboard: keyboard, all: []*device{keyboard}, inUse: keyboard}
+	d.Configure(Custom{}, tuning)
+	return d
 }
 
-// Play gives the devices to the players of a world. One player has them all. Of
-// two, the first has the keyboard and the second pad, and the other has the first pad.
+// Play gives the devices to the players of a world. One player has them all; for two, see [Join].
 // Directions already held count at once; a button that answered a menu waits to be pressed again.
 func (d *Devices) Play(world string, players int) {
-	d.layout, d.players, d.typing = d.bindings.layout(world), players, false
+	d.mode, d.world, d.players = inPlay, world, players
 	d.presses.repeating = 0
-	d.latchHeld()
-	d.forgetTaps()
+	d.layAll()
+	d.startAfresh()
 }
 
 // Menu takes the devices back from the players. Whatever is held does nothing until pressed again.
-func (d *Devices) Menu() { d.players, d.typing = 0, false }
+func (d *Devices) Menu() { d.mode = inMenu }
 
 // Commands is the input for the next tick; call it once for each.
 func (d *Devices) Commands() command.Set {
@@ -49,75 +62,70 @@ func (d *Devices) Commands() command.Set {
 	return set
 }
 
+// Holding reports whether any player holds an action, or has toggled it on.
+func (d *Devices) Holding(action Action) bool { return d.mode == inPlay && d.holding.Has(action) }
+
 // InUse is the device that was last pressed.
-func (d *Devices) InUse() Device { return d.inUse.Device }
+func (d *Devices) InUse() Device { return d.describe(d.inUse) }
 
 // Bindings is the bindings in force.
 func (d *Devices) Bindings() Bindings { return d.bindings }
-
-// HasDevice reports whether a player has anything to play with.
-func (d *Devices) HasDevice(player int) bool { return player == 0 || d.padSeatedAt(player) }
-
-// PadsInHand yields the pads that are being played on, and the player of each.
-func (d *Devices) PadsInHand() iter.Seq2[platform.PadID, int] {
-	return func(yield func(platform.PadID, int) bool) {
-		for _, pad := range d.all[1:] {
-			if (pad == d.inUse || d.players > 1) && !yield(pad.id, d.playerOf(pad)) {
-				return
-			}
-		}
-	}
-}
-
-func (d *Devices) playerOf(source *device) int {
-	if d.players > 1 {
-		return source.seat
-	}
-	return 0
-}
 
 // set records that a control went down or up.
 func (d *Devices) set(source *device, control Control, down bool) {
 	if down == (source.controls[control] != released) {
 		return
 	}
-	if actions := d.layout[control]; down {
+	if down {
+		source.controls[control] = d.press(source, control)
 		d.inUse, d.frame.Touched = source, true
-		source.controls[control] = d.press(actions)
 	} else {
 		source.controls[control] = released
-		d.presses.release(actions)
+		d.presses.release(source.menu[control])
 	}
 	d.latchHeld()
 }
 
-// press passes a press on to whatever is not play, and says whether play may have it too.
-func (d *Devices) press(actions Action) controlState {
+// press passes a press on to whatever is not the simulation, and says whether that may have it too.
+func (d *Devices) press(source *device, control Control) controlState {
+	actions := source.menu[control]
+	if d.mode == inPlay {
+		actions = d.pressInPlay(source, control)
+	}
 	switch {
+	case d.mode == listening:
+		d.hear(source, control)
+		return spent
 	case actions.Has(Fullscreen):
 		d.frame.ToggleFullscreen = true
-	case d.players == 0 && actions&^commandMask != 0:
-		d.presses.press(actions &^ commandMask)
-		if actions.Has(Confirm | Back) {
-			return spent
-		}
-	case actions.Has(Pause | Restart | Inventory):
-		d.presses.press(actions & (Pause | Restart | Inventory))
+	case actions != 0:
+		d.presses.press(actions)
+	}
+	if actions.Has(Confirm | Back) {
+		return spent
 	}
 	return held
 }
 
 func (d *Devices) latchHeld() {
-	var holding [command.MaxPlayers]Action
-	for _, source := range d.all {
-		holding[d.playerOf(source)] |= source.holding(&d.layout)
-	}
-	for player, actions := range holding {
+	d.holding = 0
+	for player := range d.latches {
+		var down Action
+		for _, source := range d.all {
+			down |= source.holding(player)
+		}
+		actions := d.toggles[player].apply(down, d.bindings, d.world)
 		d.latches[player].hold(actions.command())
+		d.holding |= actions
 	}
 }
 
-func (d *Devices) forgetTaps() {
+// startAfresh drops the taps that no tick has seen, and switches every toggle off.
+func (d *Devices) startAfresh() {
+	for player := range d.toggles {
+		d.toggles[player] = toggles{down: ^Action(0)}
+	}
+	d.latchHeld()
 	for player := range d.latches {
 		d.latches[player].forget()
 	}
@@ -126,10 +134,9 @@ func (d *Devices) forgetTaps() {
 // interrupt lets go of everything, since the releases may never be reported.
 func (d *Devices) interrupt(sources ...*device) {
 	for _, source := range sources {
-		source.controls, source.stick = [controlCount]controlState{}, stick{}
+		source.controls = [controlCount]controlState{}
 	}
 	d.presses.repeating = 0
-	d.latchHeld()
-	d.forgetTaps()
+	d.startAfresh()
 	d.frame.Interrupted = true
 }

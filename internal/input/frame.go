@@ -10,10 +10,12 @@ import (
 // Frame is what was asked for since the last frame, apart from the commands of play.
 type Frame struct {
 	// Pressed is the actions of one press, or of a held direction repeating.
-	// During play it is only ever Pause or Restart.
+	// During play it is only ever Pause, Restart, Inventory or Join.
 	Pressed Action
 	// Typed is the text of this frame, after [Devices.Type].
 	Typed string
+	// Heard is the control that was pressed after [Devices.Listen], or 0.
+	Heard Control
 	// Touched is whether any key or button went down, bound or not.
 	Touched bool
 	// Events is all that happened, for screens such as the editor that bind keys and buttons of their own.
@@ -26,6 +28,7 @@ type Frame struct {
 
 	Interrupted      bool // the window lost the focus, or a pad was unplugged
 	PadLost          bool
+	PadsChanged      bool
 	ToggleFullscreen bool
 	Close            bool
 }
@@ -35,6 +38,9 @@ func (d *Devices) Update(events []platform.Event, elapsed time.Duration) Frame {
 	d.frame = Frame{Pointer: d.frame.Pointer, Events: events}
 	for i := range events {
 		d.handle(&events[i])
+	}
+	for _, pad := range d.all[1:] {
+		pad.axes.settle(d.tuning)
 	}
 	d.frame.Pressed |= d.presses.next(elapsed)
 	return d.frame
@@ -49,7 +55,7 @@ func (d *Devices) handle(event *platform.Event) {
 	case platform.EventKeyDown, platform.EventKeyUp:
 		d.key(event.Key, event.Kind == platform.EventKeyDown)
 	case platform.EventText:
-		if d.typing {
+		if d.mode == typing {
 			d.frame.Typed += string(event.Rune)
 		}
 	case platform.EventMouseMove:
@@ -82,7 +88,9 @@ func (d *Devices) click(event *platform.Event) {
 	case platform.MouseLeft:
 		d.frame.Clicked = true
 	case platform.MouseRight:
-		d.press(Back)
+		if d.mode != inPlay {
+			d.presses.press(Back)
+		}
 	default:
 	}
 }

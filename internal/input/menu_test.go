@@ -65,10 +65,11 @@ func TestAltEnterAndF11ToggleFullscreenWithoutConfirming(t *testing.T) {
 }
 
 func TestPromptsShowTheFirstControlOfTheDevice(t *testing.T) {
-	bindings := newBench(t).Bindings()
-	key, _ := bindings.Prompt(Attack, false)
-	button, _ := bindings.Prompt(Attack, true)
-	if _, bound := bindings.Prompt(Fullscreen, true); key.String() != "j" || button.String() != "pad_west" || bound {
+	b := newBench(t)
+	key, _ := b.Prompt(Attack)
+	b.send(plug(1), pad(1, platform.ButtonNorth))
+	button, _ := b.Prompt(Attack)
+	if _, bound := b.Prompt(Fullscreen); key.String() != "j" || button.String() != "pad_west" || bound {
 		t.Errorf("got %v, %v, %v", key, button, bound)
 	}
 }

@@ -2,22 +2,37 @@ package input
 
 import (
 	"slices"
+	"strings"
 
 	"threeroads/internal/platform"
 )
 
-// addPad seats a new pad with the second player, unless they have one. Pads never
-// change seats, so one that is plugged in again finds its own still empty.
-func (d *Devices) addPad(event *platform.Event) {
-	pad := &device{Device: Device{IsPad: true, Family: event.Family}, id: event.Pad}
-	if !d.padSeatedAt(1) {
-		pad.seat = 1
+// Pads lists those that are plugged in.
+func (d *Devices) Pads() (pads []Device) {
+	for _, pad := range d.all[1:] {
+		pads = append(pads, d.describe(pad))
 	}
-	d.all = append(d.all, pad)
+	return pads
 }
 
-func (d *Devices) padSeatedAt(seat int) bool {
-	return slices.ContainsFunc(d.all, func(pad *device) bool { return pad.IsPad && pad.seat == seat })
+func (d *Devices) addPad(event *platform.Event) {
+	scheme := Scheme(strings.TrimSpace("pad " + event.Name + " " + event.Serial))
+	pad := &device{Device: Device{IsPad: true, Family: event.Family, Name: event.Name, Scheme: scheme}, id: event.Pad}
+	pad.seat = d.seatFor(pad)
+	d.all = append(d.all, pad)
+	d.layAll()
+	d.frame.PadsChanged = true
+}
+
+func (d *Devices) removePad(index int) {
+	pad := d.all[index]
+	d.all = slices.Delete(d.all, index, index+1)
+	d.keepSeat(pad)
+	if d.inUse == pad {
+		d.inUse = d.keyboard
+	}
+	d.interrupt()
+	d.frame.PadLost, d.frame.PadsChanged = true, true
 }
 
 func (d *Devices) padEvent(event *platform.Event) {
@@ -27,29 +42,13 @@ func (d *Devices) padEvent(event *platform.Event) {
 	}
 	switch pad := d.all[index]; event.Kind {
 	case platform.EventPadRemoved:
-		d.all = slices.Delete(d.all, index, index+1)
-		if d.inUse == pad {
-			d.inUse = d.keyboard
-		}
-		d.interrupt(pad)
-		d.frame.PadLost = true
+		d.removePad(index)
 	case platform.EventPadAxis:
-		d.moveStick(pad, event.Axis, float64(event.Value))
+		pad.axes.values[event.Axis] = float64(event.Value)
+		for control := stickLeft; control < controlCount; control++ {
+			d.set(pad, control, pad.axes.holds(control, pad.controls[control] != released, d.tuning))
+		}
 	default:
 		d.set(pad, button(event.Button), event.Kind == platform.EventPadDown)
-	}
-}
-
-func (d *Devices) moveStick(pad *device, axis platform.PadAxis, value float64) {
-	switch axis {
-	case platform.AxisLeftX:
-		pad.stick.x = value
-	case platform.AxisLeftY:
-		pad.stick.y = value
-	default:
-		return
-	}
-	for direction := stickLeft; direction <= stickDown; direction++ {
-		d.set(pad, direction, pad.stick.points(direction, pad.controls[direction] != released))
 	}
 }

@@ -20,12 +20,14 @@ type bench struct {
 }
 
 func newBench(t rapid.TB) bench {
-	bindings, err := LoadBindings(resources.Input)
+	bindings, err := LoadDefaults(resources.Input)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return bench{NewDevices(bindings), t}
+	return bench{NewDevices(bindings, usualTuning()), t}
 }
+
+func usualTuning() Tuning { return Tuning{StickDeadZone: 0.45, TriggerDeadZone: 0.3} }
 
 func playing(t rapid.TB, world string, players int) bench {
 	b := newBench(t)
@@ -127,7 +129,7 @@ func TestLosingFocusReleasesEverythingAndInterrupts(t *testing.T) {
 
 func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 	b := playing(t, "", 2)
-	b.send(plug(1))
+	b.connect(plug(1))
 	events := []platform.Event{down(platform.KeyR), up(platform.KeyR), tilt(1, platform.AxisLeftX, 1), tilt(1, platform.AxisLeftX, 0)}
 	if n := testing.AllocsPerRun(20, func() { b.Update(events, time.Millisecond); b.Commands() }); n != 0 {
 		t.Errorf("%v allocations", n)
@@ -136,12 +138,11 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 
 func TestBadBindingsNameTheirFault(t *testing.T) {
 	for source, want := range map[string]string{
-		"[actions]\njump = ['spacebar']": `"spacebar"`,
-		"[actions]\nleap = ['space']":    `"leap"`,
-		"[worlds.runner]\nleap = ['w']":  "runner",
-		"[action]\njump = ['space']":     "unknown key",
+		"pad = [{action = 'jump', controls = ['spacebar']}]": `"spacebar"`,
+		"pad = [{action = 'leap', controls = ['space']}]":    `"leap"`,
+		"pads = [{action = 'jump'}]":                         "unknown key",
 	} {
-		if _, err := LoadBindings(fstest.MapFS{bindingsFile: {Data: []byte(source)}}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := LoadDefaults(fstest.MapFS{bindingsFile: {Data: []byte(source)}}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want a mention of %s", source, err, want)
 		}
 	}

@@ -1,41 +1,43 @@
 package store
 
-import (
-	"errors"
-	"fmt"
-	"slices"
-)
-
-// MaxVolume is full volume; 0 is silence.
-const MaxVolume = 10
+import "errors"
 
 // Settings is the player's choices on the options screen.
 type Settings struct {
-	Language      string `json:"language"` // empty follows the system
-	Volume        int    `json:"volume"`
-	MusicVolume   int    `json:"music_volume"`
-	EffectsVolume int    `json:"effects_volume"`
-	Fullscreen    bool   `json:"fullscreen"`
-	SoundCues     bool   `json:"sound_cues"` // sounds that stand in for sight
-	Ghost         Ghost  `json:"ghost"`
+	Language      string     `json:"language"` // empty follows the system
+	Volume        int        `json:"volume"`
+	MusicVolume   int        `json:"music_volume"`
+	EffectsVolume int        `json:"effects_volume"`
+	Fullscreen    bool       `json:"fullscreen"`
+	SoundCues     bool       `json:"sound_cues"` // sounds that stand in for sight
+	Ghost         Preference `json:"ghost"`      // of the player's best run; Auto leaves it to each world
+
+	Scaling    Scaling `json:"scaling"`
+	VSync      bool    `json:"vsync"`
+	FrameCap   int     `json:"frame_cap"`
+	Brightness int     `json:"brightness"`
+
+	Glyphs          Glyphs     `json:"glyphs"`
+	SwapConfirm     Preference `json:"swap_confirm"` // Auto swaps on Nintendo's pads
+	StickDeadZone   int        `json:"stick_dead_zone"`
+	TriggerDeadZone int        `json:"trigger_dead_zone"`
+	Rumble          int        `json:"rumble"`
+
+	Shake     int  `json:"shake"`
+	Flashes   int  `json:"flashes"`
+	Outlines  bool `json:"outlines"`
+	LargeText bool `json:"large_text"`
+	Captions  bool `json:"captions"`
 }
-
-// Ghost is when the ghost of the player's best run is shown.
-type Ghost string
-
-// The choices. Auto leaves it to each world.
-const (
-	GhostAuto Ghost = "auto"
-	GhostOn   Ghost = "on"
-	GhostOff  Ghost = "off"
-)
-
-// GhostChoices lists them.
-func GhostChoices() []Ghost { return []Ghost{GhostAuto, GhostOn, GhostOff} }
 
 // DefaultSettings is the settings before any choice is made.
 func DefaultSettings() Settings {
-	return Settings{Volume: 7, MusicVolume: 9, EffectsVolume: MaxVolume, Ghost: GhostAuto}
+	return Settings{
+		Volume: 7, MusicVolume: 9, EffectsVolume: MaxVolume, Ghost: Auto,
+		Scaling: ScalingWhole, VSync: true, Brightness: 100,
+		Glyphs: GlyphsAuto, SwapConfirm: Auto, StickDeadZone: 45, TriggerDeadZone: 30, Rumble: MaxVolume,
+		Shake: 50, Flashes: 50,
+	}
 }
 
 func (s Settings) check() error {
@@ -43,26 +45,18 @@ func (s Settings) check() error {
 		oneOf("volume", s.Volume, Levels()),
 		oneOf("music_volume", s.MusicVolume, Levels()),
 		oneOf("effects_volume", s.EffectsVolume, Levels()),
-		oneOf("ghost", s.Ghost, GhostChoices()),
+		oneOf("ghost", s.Ghost, Preferences()),
+		oneOf("scaling", s.Scaling, Scalings()),
+		oneOf("frame_cap", s.FrameCap, FrameCaps()),
+		oneOf("brightness", s.Brightness, Brightnesses()),
+		oneOf("glyphs", s.Glyphs, GlyphChoices()),
+		oneOf("swap_confirm", s.SwapConfirm, Preferences()),
+		oneOf("stick_dead_zone", s.StickDeadZone, DeadZones()),
+		oneOf("trigger_dead_zone", s.TriggerDeadZone, DeadZones()),
+		oneOf("rumble", s.Rumble, Levels()),
+		oneOf("shake", s.Shake, Strengths()),
+		oneOf("flashes", s.Flashes, Strengths()),
 	)
-}
-
-func oneOf[T comparable](name string, value T, choices []T) error {
-	if !slices.Contains(choices, value) {
-		return fmt.Errorf("%s %v is not one of %v", name, value, choices)
-	}
-	return nil
-}
-
-// Levels lists the settings of a meter, such as a volume.
-func Levels() []int { return Steps(0, MaxVolume, 1) }
-
-// Steps lists the numbers from least to most, a step apart.
-func Steps(least, most, step int) (steps []int) {
-	for value := least; value <= most; value += step {
-		steps = append(steps, value)
-	}
-	return steps
 }
 
 // Settings is the settings in force.

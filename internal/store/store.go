@@ -29,6 +29,7 @@ type Options struct {
 type Store struct {
 	options  Options
 	settings file[Settings]
+	controls file[controls]
 	folder   *folder.Folder // nil if the disk is not used
 	own      map[uuid.UUID]bool
 
@@ -47,18 +48,20 @@ type Store struct {
 // Open reads the settings, and begins to open the database. The folder need not exist yet. Close it afterwards.
 func Open(dir string, options Options) *Store {
 	s := &Store{options: options, folder: folder.At(dir), settings: file[Settings]{path: filepath.Join(dir, "settings.json")}}
+	s.controls.path = filepath.Join(dir, "controls.json")
 	return s.start()
 }
 
 // Memory is a store that starts from the defaults and never touches the disk. Close it afterwards.
 func Memory(options Options) *Store {
-	s := &Store{options: options, settings: file[Settings]{detached: true}}
+	s := &Store{options: options, settings: file[Settings]{detached: true}, controls: file[controls]{detached: true}}
 	return s.start()
 }
 
 func (s *Store) start() *Store {
 	s.settings.data = DefaultSettings()
 	s.report(s.settings.load())
+	s.report(s.controls.load())
 	s.own, s.tallied, s.loaded = map[uuid.UUID]bool{}, map[string]db.Tally{}, make(chan struct{})
 	s.writer, s.verifier, s.courier = newJob(), newJob(), newJob()
 	go s.writer.run(writeEvery, s.write)

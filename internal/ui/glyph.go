@@ -54,7 +54,7 @@ func (k *Kit) findGlyph(key glyphKey) glyph {
 // face is the picture or the key cap's label for an action on the device in use. It has neither if nothing is bound.
 func (k *Kit) face(action input.Action) (picture *gfx.Sprite, label string) {
 	device := k.Devices.InUse()
-	control, bound := k.Devices.Bindings().Prompt(action, device.IsPad)
+	control, bound := k.Devices.Prompt(action)
 	if !bound {
 		return nil, ""
 	}

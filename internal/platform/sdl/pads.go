@@ -38,6 +38,7 @@ func (w *window) addPad(index C.Sint32) {
 		Pad:    id,
 		Family: families[C.SDL_GameControllerGetType(pad)],
 		Name:   C.GoString(C.SDL_GameControllerName(pad)),
+		Serial: C.GoString(C.SDL_GameControllerGetSerial(pad)),
 	})
 }
 

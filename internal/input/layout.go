@@ -1,0 +1,94 @@
+package input
+
+import "threeroads/internal/platform"
+
+// layout is the actions of every control.
+type layout [controlCount]Action
+
+// bound is a scheme as a world has it.
+func (b Bindings) bound(scheme Scheme, world string) (actions layout) {
+	var absent Action
+	for _, only := range b.Only {
+		if only.World != world {
+			absent |= only.Action
+		}
+	}
+	for _, binding := range b.Shipped(scheme) {
+		for _, control := range b.Controls(scheme, binding.Action) {
+			actions[control] |= binding.Action &^ absent
+		}
+	}
+	for _, alias := range b.Also {
+		for _, control := range b.Controls(scheme, alias.Action) {
+			if alias.World == world && control < stickLeft { // a thumb on a stick strays
+				actions[control] |= alias.Does
+			}
+		}
+	}
+	return actions
+}
+
+// fixed is what no rebinding changes. Swapped, a pad's east button confirms and its south one goes back.
+func (b Bindings) fixed(swapped bool) (actions layout) {
+	for _, binding := range b.Fixed {
+		for _, control := range binding.Controls {
+			actions[swap(control, swapped)] |= binding.Action
+		}
+	}
+	return actions
+}
+
+func swap(control Control, swapped bool) Control {
+	south, east := button(platform.ButtonSouth), button(platform.ButtonEast)
+	if swapped && (control == south || control == east) {
+		return south + east - control
+	}
+	return control
+}
+
+// lay works out what each control of a device does now, in menus and for each player.
+func (d *Devices) lay(source *device) {
+	own, fixed := d.bindings.bound(source.Scheme, d.world), d.bindings.fixed(d.swapped(source))
+	source.play = [len(source.play)]layout{}
+	shared := source == d.keyboard && d.keyboardIsShared()
+	if shared {
+		source.play[0], source.play[1] = d.bindings.bound(LeftHalf, d.world), d.bindings.bound(RightHalf, d.world)
+	}
+	for control := range controlCount {
+		// A fixed control has no other meaning in menus, so that no binding can lock a player out of them.
+		if source.menu[control] = fixed[control]; fixed[control] == 0 {
+			source.menu[control] = own[control].inMenus()
+		}
+		actions := (own[control] | fixed[control]) &^ menuActions
+		switch {
+		case !shared:
+			source.play[d.playerOf(source)][control] = actions
+		case source.actions(control) == 0:
+			source.play[0][control] = actions &^ commandMask
+		}
+	}
+}
+
+func (d *Devices) layAll() {
+	for _, source := range d.all {
+		d.lay(source)
+	}
+	d.latchHeld()
+}
+
+// Prompt is the control to show for an action, on the device in use.
+func (d *Devices) Prompt(action Action) (control Control, bound bool) {
+	scheme := d.inUse.Scheme
+	if d.inUse == d.keyboard && d.keyboardIsShared() && action.Has(commandMask) {
+		scheme = [...]Scheme{LeftHalf, RightHalf}[d.halfInUse]
+	}
+	if own := d.bindings.Controls(scheme, action); len(own) > 0 && !action.Has(menuActions) {
+		return own[0], true
+	}
+	for _, control := range controlsOf(d.bindings.Fixed, action) {
+		if scheme.takes(control) {
+			return swap(control, d.swapped(d.inUse)), true
+		}
+	}
+	return 0, false
+}

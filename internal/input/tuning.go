@@ -1,0 +1,31 @@
+package input
+
+import "threeroads/internal/platform"
+
+// Tuning is how pads are read and shown.
+type Tuning struct {
+	// The shares of their travel, from 0 to 1, that sticks and triggers move before they count.
+	StickDeadZone, TriggerDeadZone float64
+	// Family is whose glyphs all pads show. FamilyGeneric leaves each pad its own.
+	Family platform.PadFamily
+	// Swap exchanges confirm and back on the pads of a family; Nintendo's custom is the opposite of the others'.
+	Swap func(platform.PadFamily) bool
+}
+
+// Configure applies a player's choices.
+func (d *Devices) Configure(custom Custom, tuning Tuning) {
+	d.bindings.Custom, d.tuning = custom, tuning
+	d.layAll()
+}
+
+func (d *Devices) describe(source *device) Device {
+	described := source.Device
+	if d.tuning.Family != platform.FamilyGeneric {
+		described.Family = d.tuning.Family
+	}
+	return described
+}
+
+func (d *Devices) swapped(source *device) bool {
+	return source.IsPad && d.tuning.Swap != nil && d.tuning.Swap(d.describe(source).Family)
+}
