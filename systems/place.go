@@ -88,8 +88,7 @@ func (w *World) Place(row *stats.Row, index int) (Actor, error) {
 
 // ObjectError says which of the level's objects a problem is with.
 func (w *World) ObjectError(index int, problem error) error {
-	o := &w.Level.Objects[index]
-	return fmt.Errorf("%s:%d: object %d (class %q) at %d,%d: %w", w.Level.File, o.Line, o.ID, o.Class, o.Feet.X, o.Feet.Y, problem)
+	return w.Level.ObjectError(&w.Level.Objects[index], problem)
 }
 
 // Pixels converts a point on the map.

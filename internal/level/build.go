@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 
 	"threeroads/internal/tiled"
@@ -12,106 +13,108 @@ import (
 // Format is the newest version of the map format that this game reads.
 const Format = 1
 
-// builder is a level under construction.
+// builder is a level under construction. It carries on past a problem, to find the rest.
 type builder struct {
 	*Level
-	kit     *Kit
-	palette *palette
+	kit      *Kit
+	problems []error
 }
 
+// build makes a level of a linked map. It returns nil only if the map as a whole is unusable.
 func (k *Kit) build(file string, m *tiled.Map, source []byte) (*Level, error) {
-	b := builder{kit: k, palette: &palette{m: m}, Level: &Level{
-		ID: stem(file), File: file, Source: source, Width: m.Width, Height: m.Height,
-		Properties: gatherProperties(m.Properties),
-	}}
-	if err := b.readHeader(m); err != nil {
-		return nil, errorAt(file, m.Line, "%w", err)
+	if err := m.CheckSize(); err != nil {
+		return nil, tiled.Errorf(file, m.Line, "%w", err)
 	}
+	b := &builder{kit: k, Level: &Level{
+		ID: stem(file), File: file, Line: m.Line, Source: source, Width: m.Width, Height: m.Height,
+		Properties: gatherProperties(m.Properties), palette: &palette{m: m}, stock: k.stock,
+	}}
+	if format, _ := b.Properties.Int("format", 1); format > Format {
+		return nil, tiled.Errorf(file, m.Line, "the map is in format %d, and this game reads up to format %d: it needs a newer game", format, Format)
+	}
+	b.readHeader()
 	for _, ref := range m.Tilesets {
 		set, err := k.openTileset(ref)
-		if err != nil {
-			return nil, errorAt(file, ref.Line, "%w", err)
-		}
+		b.note(ref.Line, err)
 		b.palette.sets = append(b.palette.sets, set)
 	}
 	b.Cells = make([]Cell, m.Width*m.Height)
-	for _, layer := range m.Leaves() {
-		if err := b.addLayer(layer); err != nil {
-			return nil, err
+	for number, layer := range m.Leaves() {
+		if !layer.Hidden {
+			b.addLayer(number, layer)
 		}
 	}
-	if err := b.blockUnderProps(); err != nil {
-		return nil, err
-	}
-	return b.Level, nil
+	b.note(0, b.blockUnderProps())
+	return b.Level, errors.Join(b.problems...)
 }
 
-func (b builder) readHeader(m *tiled.Map) error {
-	format, err := b.Properties.Int("format", 1)
-	switch {
-	case err != nil:
-		return err
-	case format > Format:
-		return fmt.Errorf("the map is in format %d, and this game reads up to format %d: it needs a newer game", format, Format)
-	case b.Properties["world"] == "":
-		return fmt.Errorf(`the map needs a property "world", one of %v`, AllWorlds())
-	case m.TileWidth != TileSize || m.TileHeight != TileSize:
-		return fmt.Errorf("tiles are %dx%d pixels, not %dx%d", m.TileWidth, m.TileHeight, TileSize, TileSize)
+// note records problems at a line.
+func (b *builder) note(line int, problems ...error) {
+	for _, err := range problems {
+		if err != nil {
+			b.problems = append(b.problems, &tiled.Error{File: b.File, Line: line, Err: err})
+		}
 	}
+}
+
+func (b *builder) readHeader() {
 	b.Name, b.Look = cmp.Or(b.Properties["name"], b.ID), b.Properties["look"]
+	_, formatErr := b.Properties.Int("format", 1)
 	var worldErr, orderErr, repeatsErr error
-	b.World, worldErr = ParseWorld(b.Properties["world"])
+	if b.World, worldErr = ParseWorld(b.Properties["world"]); b.Properties["world"] == "" {
+		worldErr = fmt.Errorf(`the map needs a property "world", one of %v`, AllWorlds())
+	}
 	b.Order, orderErr = b.Properties.Int("order", 0)
 	b.Repeats, repeatsErr = b.Properties.Bool("repeats")
-	return cmp.Or(worldErr, orderErr, repeatsErr)
+	b.note(b.Line, formatErr, worldErr, orderErr, repeatsErr)
 }
 
-func (b builder) addLayer(layer tiled.Layer) error {
-	if layer.Hidden {
-		return nil
+func (b *builder) addLayer(number int, layer tiled.Layer) {
+	for _, written := range layer.Objects {
+		b.addObject(written, layer.Offset)
 	}
-	for _, object := range layer.Objects {
-		if err := b.addObject(object, layer.Offset); err != nil {
-			return errorAt(b.File, object.Line, "object %d: %w", object.ID, err)
-		}
+	if _, err := DrawnIn(layer.Properties); err != nil {
+		b.note(layer.Line, fmt.Errorf("layer %q: %w", layer.Name, err))
 	}
-	var err error
-	switch layer.Kind {
-	case tiled.TileLayer:
-		err = b.addTiles(layer)
-	case tiled.ImageLayer:
-		err = errors.New("image layers are not supported: hide it or remove it")
-	case tiled.ObjectLayer, tiled.GroupLayer:
-	}
-	if err != nil {
-		return errorAt(b.File, layer.Line, "layer %q: %w", layer.Name, err)
-	}
-	return nil
-}
-
-func (b builder) addTiles(layer tiled.Layer) error {
-	if layer.Offset != (tiled.Point{}) {
-		return errors.New("a tile layer cannot have an offset")
+	if layer.Kind != tiled.TileLayer {
+		return
 	}
 	if len(layer.Tiles) != len(b.Cells) {
-		return fmt.Errorf("it has %d tiles, but the map has %d", len(layer.Tiles), len(b.Cells))
+		b.note(layer.Line, fmt.Errorf("layer %q has %d tiles, but the map has %d", layer.Name, len(layer.Tiles), len(b.Cells)))
+	} else if index, err := b.addTiles(number, layer); err != nil {
+		cell := image.Pt(index%b.Width, index/b.Width)
+		written, centre := cell.Add(b.palette.m.Origin), cell.Mul(TileSize).Add(image.Pt(TileSize/2, TileSize/2))
+		b.problems = append(b.problems, &tiled.Error{File: b.File, Line: layer.Line, At: &centre, Err: fmt.Errorf(
+			"layer %q: tile %d at column %d, row %d %w", layer.Name, layer.Tiles[index].Plain(), written.X, written.Y, err)})
 	}
+}
+
+// addTiles stops at the first tile that is wrong, and returns its index.
+func (b *builder) addTiles(number int, layer tiled.Layer) (int, error) {
+	aligned := layer.Offset == tiled.Point{} && layer.Effect().Parallax == tiled.Plain().Parallax
 	var used []*tileset
+	known := map[tiled.GID]meaning{}
 	for i, gid := range layer.Tiles {
-		if gid.Plain() == 0 {
+		if gid = gid.Plain(); gid == 0 {
 			continue
 		}
-		set, tile := b.palette.find(gid)
-		if set == nil {
-			return fmt.Errorf("tile %d at column %d, row %d is in no tileset", gid.Plain(), i%b.Width, i/b.Width)
+		means, ok := known[gid]
+		if !ok {
+			set, tile := b.palette.find(gid)
+			switch {
+			case set == nil:
+				return i, errors.New("is in no tileset")
+			case !aligned && (tile.decides || set.autotiled):
+				return i, errors.New("is terrain, so its layer cannot have an offset or parallax")
+			case set.autotiled && !slices.Contains(used, set):
+				used = append(used, set)
+				b.terrain = append(b.terrain, terrainLayer{tiles: layer.Tiles, palette: b.palette, set: set, number: number, fade: 1 - float32(layer.Effect().Opacity)})
+			}
+			means, known[gid] = tile.meaning, tile.meaning
 		}
-		if tile.decides {
-			b.Cells[i] = tile.cell
-		}
-		if !slices.Contains(used, set) {
-			used = append(used, set)
-			b.terrain = append(b.terrain, terrainLayer{layer.Tiles, b.palette, set})
+		if means.decides {
+			b.Cells[i] = means.cell
 		}
 	}
-	return nil
+	return 0, nil
 }

@@ -1,7 +1,6 @@
 package level
 
 import (
-	"fmt"
 	"io/fs"
 	"path"
 	"strings"
@@ -11,9 +10,9 @@ import (
 )
 
 // Kit is what maps are made of: the folders tilesets, props and levels.
-// The package's functions use the shipped one.
+// The package's functions use the shipped one. A Kit never reads the disk.
 type Kit struct {
-	files fs.FS
+	stock
 	props map[string]*prop.Prop
 }
 
@@ -26,7 +25,7 @@ func OpenKit(files fs.FS) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Kit{files, props}, nil
+	return &Kit{stock{files}, props}, nil
 }
 
 // Parse is the package's Parse, with this kit.
@@ -35,30 +34,25 @@ func (k *Kit) Parse(file string, source []byte) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return k.build(file, m, source)
+	if err := m.Link(k.finder(noDisk)); err != nil {
+		return nil, err
+	}
+	return whole(k.build(file, m, source))
 }
 
 // Build is the package's Build, with this kit.
 func (k *Kit) Build(file string, m *tiled.Map) (*Level, error) {
-	if err := m.CheckSize(); err != nil {
-		return nil, errorAt(file, m.Line, "%w", err)
+	if err := m.Link(k.finder(noDisk)); err != nil {
+		return nil, err
 	}
-	return k.build(file, m, m.Encode())
+	built, err := whole(k.build(file, m, nil))
+	if err == nil {
+		built.Source = m.Pack(k.has)
+	}
+	return built, err
 }
 
-func (k *Kit) hasTileset(source string) bool {
-	_, err := fs.Stat(k.files, tilesetFile(source))
-	return err == nil
-}
-
-// tilesetFile returns where a kit keeps the tileset that a map calls source.
-func tilesetFile(source string) string { return "tilesets/" + baseName(source) }
-
-// baseName ends a path at either slash, since maps and replays cross between systems.
-func baseName(file string) string { return path.Base(strings.ReplaceAll(file, `\`, "/")) }
-
-func stem(file string) string { return strings.TrimSuffix(baseName(file), path.Ext(baseName(file))) }
-
-func errorAt(file string, line int, format string, args ...any) error {
-	return &tiled.Error{File: file, Line: line, Err: fmt.Errorf(format, args...)}
+func stem(file string) string {
+	name := tiled.BaseName(file)
+	return strings.TrimSuffix(name, path.Ext(name))
 }

@@ -149,19 +149,16 @@ func TestOnlyDrawingReadsTheAutotileRules(t *testing.T) {
 
 func TestMistakesInAMapAreNamedWithTheirLine(t *testing.T) {
 	for want, source := range map[string]string{
-		"1: the map is in format 2":                       withProperty("format", "2"),
-		`1: world "moon"`:                                 withProperty("world", "moon"),
-		`1: the map needs a property "world"`:             withProperty("world", ""),
-		`1: property "repeats" is "often"`:                withProperty("repeats", "often"),
-		"1: tiles are 32x16":                              strings.Replace(hall(""), "16", "32", 1),
-		`4: tileset "mine.tsx" is neither`:                hall(`<tileset firstgid="9" source="mine.tsx"/>`),
-		`4: layer "": tile 6 at column 1, row 0`:          hall(tiles("0,6,0")),
-		`4: layer "sky": image layers`:                    hall(`<imagelayer name="sky"/>`),
-		`4: layer "": a tile layer cannot have an offset`: hall(`<group offsetx="3">` + tiles("0,0,0") + "</group>"),
-		"4: object 7: it has no class":                    hall(objects(`<object id="7" name="start"/>`)),
-		"4: object 0: rotation":                           hall(objects(`<object type="gate" rotation="90"/>`)),
-		"4: object 0: the coin at 49,0 is off the map":    hall(objects(`<object type="coin" x="49"/>`)),
-		"4: object 0: tile 9 is in no tileset":            hall(objects(`<object type="coin" gid="9"/>`)),
+		"1: the map is in format 2":                             withProperty("format", "2"),
+		`1: world "moon"`:                                       withProperty("world", "moon"),
+		`1: the map needs a property "world"`:                   withProperty("world", ""),
+		`1: property "repeats" is "often"`:                      withProperty("repeats", "often"),
+		`4: tileset "mine.tsx" cannot be read`:                  hall(`<tileset firstgid="9" source="mine.tsx"/>`),
+		`4: layer "": tile 6 at column 1, row 0`:                hall(tiles("0,6,0")),
+		`4: layer "": tile 2 at column 0, row 0 is terrain`:     hall(`<group offsetx="3">` + tiles("2,0,0") + "</group>"),
+		`4: object 7 (class "") at 0,0: it has no class`:        hall(objects(`<object id="7" name="start"/>`)),
+		`4: object 0 (class "coin") at 49,0: it is off the map`: hall(objects(`<object type="coin" x="49"/>`)),
+		`4: object 0 (class "coin") at 0,0: tile 9 is in no`:    hall(objects(`<object type="coin" gid="9"/>`)),
 	} {
 		if _, err := openKit(t, nil).Parse("a.tmx", []byte(source)); err == nil || !strings.HasPrefix(err.Error(), "a.tmx:"+want) {
 			t.Errorf("got %v, want a.tmx:%s", err, want)

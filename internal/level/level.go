@@ -43,10 +43,11 @@ type Level struct {
 	ID    string // file name without its extension
 	Name  string // a message ID in a shipped level, plain text in a player's
 	File  string // where it came from, for error messages
+	Line  int    // of the map in File
 	Look  string // a setting in resources/looks
 	Order int    // its place among its world's levels
 
-	// Source is the map as one self-contained TMX document, which replays embed.
+	// Source is the map as one self-contained TMX document, images and all, which replays embed.
 	Source []byte
 
 	Width, Height int    // in cells
@@ -56,6 +57,8 @@ type Level struct {
 	Objects    []Object // everything that is not a prop, in map order
 	Properties Properties
 
+	stock   stock
+	palette *palette
 	terrain []terrainLayer
 	props   []prop.Placed
 }

@@ -23,7 +23,7 @@ func TestATilesetBesideAMapTravelsInItsSource(t *testing.T) {
 		return path
 	}
 	path := write("my level.tmx", strings.Replace(hall(""), `C:\somewhere\else/`, "", 1))
-	if _, err := level.Load(path); err == nil || !strings.Contains(err.Error(), `my level.tmx:2: tileset "hall.tsx" is not a shipped one`) {
+	if _, err := level.Load(path); err == nil || !strings.Contains(err.Error(), `my level.tmx:2: tileset "hall.tsx" cannot be read`) {
 		t.Errorf("without the tileset, got %v", err)
 	}
 	write("hall.tsx", hallTileset)

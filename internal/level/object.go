@@ -6,85 +6,84 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"strings"
 
 	"threeroads/internal/prop"
 	"threeroads/internal/tiled"
 )
 
-func (b builder) addObject(written tiled.Object, offset tiled.Point) error {
-	if written.Hidden || written.Shape == tiled.Text { // text is the author's note
-		return nil
+func (b *builder) addObject(written tiled.Object, offset tiled.Point) {
+	if written.Hidden || written.Shape == tiled.Text || written.Orphaned() { // text is the author's note
+		return
 	}
-	written.At = tiled.Point{X: written.At.X + offset.X, Y: written.At.Y + offset.Y}
-	var inherited tile
-	if written.GID != 0 {
-		var set *tileset
-		if set, inherited = b.palette.find(written.GID); set == nil {
-			return fmt.Errorf("tile %d is in no tileset", written.GID.Plain())
-		}
-		written.At = topLeft(written, cmp.Or(set.ObjectAlignment, "unspecified"))
+	written.At = written.At.Add(offset)
+	var corner tiled.Point
+	set, inherited := b.palette.find(written.GID)
+	if set != nil {
+		corner = set.Corner(tiled.Point{X: written.Width, Y: written.Height})
 	}
-	object := outline(written)
+	object := b.outline(written, corner)
 	object.Class = cmp.Or(written.Class, inherited.Class)
 	object.Properties = gatherProperties(inherited.Properties, written.Properties)
+	var err error
 	switch {
+	case written.GID != 0 && set == nil:
+		err = fmt.Errorf("tile %d is in no tileset", written.GID.Plain())
+	case written.GID != 0 && object.Class == "": // only a picture
 	case object.Class == "":
-		return errors.New("it has no class to say what it is")
-	case written.Rotation != 0 && written.Shape != tiled.Dot:
-		return errors.New("rotation is not supported")
+		err = errors.New("it has no class to say what it is")
 	case b.kit.props[object.Class] != nil:
-		return b.addProp(object, written.GID&tiled.FlipHorizontal != 0)
+		err = b.addProp(object, written.GID&tiled.FlipHorizontal != 0)
 	case !b.touches(object):
-		return fmt.Errorf("the %s at %d,%d is off the map", object.Class, object.Feet.X, object.Feet.Y)
+		err = errors.New("it is off the map")
+	default:
+		b.Objects = append(b.Objects, object)
 	}
-	b.Objects = append(b.Objects, object)
-	return nil
+	if err != nil {
+		b.problems = append(b.problems, b.ObjectError(&object, err))
+	}
 }
 
-// topLeft returns the corner of a tile object, whose position is the part of it
-// that its tileset names: "top", "left", "bottomright" and so on.
-func topLeft(o tiled.Object, alignment string) tiled.Point {
-	if alignment == "unspecified" {
-		alignment = "bottomleft"
-	}
-	share := func(start, end string) float64 {
-		switch {
-		case strings.Contains(alignment, start):
-			return 0
-		case strings.Contains(alignment, end):
-			return 1
-		}
-		return 0.5
-	}
-	// The conversions keep a processor from fusing the multiply and the subtraction.
-	return tiled.Point{X: o.At.X - float64(o.Width*share("left", "right")), Y: o.At.Y - float64(o.Height*share("top", "bottom"))}
+// ObjectError says which of a level's objects a problem is with. It is a *tiled.Error.
+func (l *Level) ObjectError(o *Object, problem error) error {
+	return &tiled.Error{File: l.File, Line: o.Line, Object: o.ID, At: new(image.Point(o.Feet)),
+		Err: fmt.Errorf("object %d (class %q) at %d,%d: %w", o.ID, o.Class, o.Feet.X, o.Feet.Y, problem)}
 }
 
-// outline returns an object's geometry in whole pixels.
-func outline(o tiled.Object) Object {
+// outline returns an object's geometry in the game's pixels. Its corner is
+// measured from its position. A turned rectangle counts as the upright one round it.
+func (b *builder) outline(o tiled.Object, corner tiled.Point) Object {
 	object := Object{ID: o.ID, Name: o.Name, Line: o.Line, Loops: o.Shape == tiled.Polygon}
 	for _, point := range o.Points {
-		object.Route = append(object.Route, roundPoint(o.At.X+point.X, o.At.Y+point.Y))
+		object.Route = append(object.Route, b.scale(o.At.Add(point.Turned(o.Rotation))))
 	}
 	if len(object.Route) > 0 {
 		object.Feet = object.Route[0]
 		return object
 	}
-	corner, size := roundPoint(o.At.X, o.At.Y), roundPoint(o.Width, o.Height)
-	object.Width, object.Height = size.X, size.Y
-	object.Feet = Point{corner.X + size.X/2, corner.Y + size.Y}
+	size := tiled.Point{X: o.Width, Y: o.Height}
+	if o.Rotation != 0 {
+		centre := corner.Add(tiled.Point{X: float64(size.X / 2), Y: float64(size.Y / 2)}).Turned(o.Rotation)
+		size = size.TurnedSize(o.Rotation)
+		corner = centre.Add(tiled.Point{X: float64(-size.X / 2), Y: float64(-size.Y / 2)})
+	}
+	topLeft, extent := b.scale(o.At.Add(corner)), b.scale(size)
+	object.Width, object.Height = extent.X, extent.Y
+	object.Feet = Point{topLeft.X + extent.X/2, topLeft.Y + extent.Y}
 	return object
 }
 
-func roundPoint(x, y float64) Point { return Point{int(math.Round(x)), int(math.Round(y))} }
+// scale converts from the map's pixels, whatever the size of its tiles, to the game's.
+func (b *builder) scale(p tiled.Point) Point {
+	m := b.palette.m
+	return Point{int(math.Round(p.X * TileSize / float64(m.TileWidth))), int(math.Round(p.Y * TileSize / float64(m.TileHeight)))}
+}
 
 func (l *Level) touches(o Object) bool {
 	left := o.Feet.X - o.Width/2
 	return left+o.Width >= 0 && left <= l.Width*TileSize && o.Feet.Y >= 0 && o.Feet.Y-o.Height <= l.Height*TileSize
 }
 
-func (b builder) addProp(object Object, flippedTile bool) error {
+func (b *builder) addProp(object Object, flippedTile bool) error {
 	flip, err := object.Properties.Bool("flip")
 	if err != nil {
 		return err
@@ -94,7 +93,7 @@ func (b builder) addProp(object Object, flippedTile bool) error {
 }
 
 // blockUnderProps marks the cells that props stand in. A wall stays a wall.
-func (b builder) blockUnderProps() error {
+func (b *builder) blockUnderProps() error {
 	for _, placed := range b.props {
 		cell, err := parseCell(placed.Cell)
 		if err != nil {

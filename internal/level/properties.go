@@ -51,7 +51,7 @@ func (p Properties) Read(name string, into encoding.TextUnmarshaler) error {
 func gatherProperties(lists ...tiled.Properties) Properties {
 	properties := Properties{}
 	for _, list := range lists {
-		for _, property := range list {
+		for _, property := range list.Flat() {
 			properties[property.Name] = property.Value
 		}
 	}

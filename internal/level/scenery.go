@@ -2,10 +2,7 @@ package level
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"image"
-	"io/fs"
 	"slices"
 
 	"threeroads/internal/autotile"
@@ -18,6 +15,8 @@ type terrainLayer struct {
 	tiles   []tiled.GID
 	palette *palette
 	set     *tileset
+	number  int     // among the map's Leaves
+	fade    float32 // from 0, opaque, to 1
 }
 
 // Dresser works out what a level looks like. Only drawing needs one, so the
@@ -36,9 +35,7 @@ func (l *Level) Dresser() (*Dresser, error) {
 			continue
 		}
 		rules, err := autotile.Load(set.files, tilesetFile(set.Name+".toml"), set.terrains)
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil, fmt.Errorf("%s: tileset %q cannot be drawn: only the shipped tilesets have autotile rules", l.File, set.Name)
-		} else if err != nil {
+		if err != nil {
 			return nil, err
 		}
 		d.rules[set] = rules
@@ -56,6 +53,7 @@ func (d *Dresser) Tiles(region image.Rectangle) []scenery.Piece {
 		pieces = rules.Apply(pieces, d.grid(layer), region)
 		for i := first; i < len(pieces); i++ {
 			pieces[i].Order += order
+			pieces[i].Alpha *= 1 - layer.fade
 		}
 		order += rules.Len()
 	}

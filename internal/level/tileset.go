@@ -3,45 +3,58 @@ package level
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"threeroads/internal/autotile"
 	"threeroads/internal/tiled"
 )
 
+// cellProperty is a tile's property that says which Cell it is.
+const cellProperty = "cell"
+
 // tileset is what the game makes of a Tiled tileset.
 type tileset struct {
 	*tiled.Tileset
-	files    fs.FS    // the kit that holds its autotile rules
-	terrains []string // the classes of its tiles, each once
-	byClass  map[string]autotile.Terrain
-	tiles    map[int]tile
+	autotiled bool     // it is one of the kit's, drawn by rules; any other shows its own pictures
+	unread    bool     // it or its image is missing, so no tile can be said not to be in it
+	count     int      // of the tiles that need no description
+	files     fs.FS    // the kit that holds its autotile rules
+	terrains  []string // the classes of its tiles, each once
+	byClass   map[string]autotile.Terrain
+	tiles     map[int]tile
 }
 
 type tile struct {
 	tiled.Tile
+	meaning
 	terrain autotile.Terrain
-	cell    Cell
-	decides bool // it says which cell it is
 }
 
+// meaning is what a tile does to its cell.
+type meaning struct {
+	cell    Cell
+	decides bool
+}
+
+// openTileset returns a usable tileset even with an error.
 func (k *Kit) openTileset(ref tiled.TilesetRef) (*tileset, error) {
-	set := &tileset{Tileset: ref.Embedded, files: k.files, byClass: map[string]autotile.Terrain{}, tiles: map[int]tile{}}
-	if ref.Embedded == nil {
-		file := tilesetFile(ref.Source)
-		source, err := fs.ReadFile(k.files, file)
-		if err != nil {
-			return nil, fmt.Errorf("tileset %q is neither shipped nor embedded in the map", ref.Source)
-		}
-		if set.Tileset, err = tiled.ParseTileset(file, source); err != nil {
-			return nil, err
+	set := &tileset{Tileset: ref.Tileset(), files: k.files, byClass: map[string]autotile.Terrain{}, tiles: map[int]tile{}}
+	if set.Tileset == nil {
+		set.Tileset, set.unread = &tiled.Tileset{}, true
+		return set, nil
+	}
+	set.count, set.unread = set.Count(), !set.Image.Empty() && set.Image.Size().X == 0
+	var described []tiled.Tile
+	if original := k.like(set.Tileset); original != nil { // its rules name every terrain that it has now
+		set.autotiled, described = true, original.Tiles
+	}
+	var problem error
+	for _, written := range slices.Concat(described, set.Tiles) {
+		if err := set.add(written); err != nil && problem == nil {
+			problem = fmt.Errorf("tileset %q, tile %d: %w", set.Name, written.ID, err)
 		}
 	}
-	for _, written := range set.Tiles {
-		if err := set.add(written); err != nil {
-			return nil, fmt.Errorf("tileset %q, tile %d: %w", set.Name, written.ID, err)
-		}
-	}
-	return set, nil
+	return set, problem
 }
 
 func (t *tileset) add(written tiled.Tile) (err error) {
@@ -50,12 +63,32 @@ func (t *tileset) add(written tiled.Tile) (err error) {
 		t.byClass[written.Class] = autotile.Terrain(len(t.terrains))
 	}
 	added := tile{Tile: written, terrain: t.byClass[written.Class]}
-	if name, ok := gatherProperties(written.Properties)["cell"]; ok {
+	if name := written.Properties.Get(cellProperty); name != "" {
 		added.cell, err = parseCell(name)
 		added.decides = true
 	}
 	t.tiles[written.ID] = added
 	return err
+}
+
+// IsSolid reports whether a tile of a set is marked as solid.
+func IsSolid(set *tiled.Tileset, id int) bool {
+	return slices.ContainsFunc(set.Tiles, func(t tiled.Tile) bool { return t.ID == id && t.Properties.Get(cellProperty) == Solid.String() })
+}
+
+// SetSolid marks a tile as solid, or else leaves its cell to the layers below.
+// It replaces set.Tiles, so an earlier copy of the set stays as it was.
+func SetSolid(set *tiled.Tileset, id int, solid bool) {
+	set.Tiles = slices.Clone(set.Tiles)
+	index := slices.IndexFunc(set.Tiles, func(t tiled.Tile) bool { return t.ID == id })
+	if index < 0 {
+		index, set.Tiles = len(set.Tiles), append(set.Tiles, tiled.Tile{ID: id})
+	}
+	properties := &set.Tiles[index].Properties
+	*properties = slices.DeleteFunc(slices.Clone(*properties), func(p tiled.Property) bool { return p.Name == cellProperty })
+	if solid {
+		*properties = append(*properties, tiled.Property{Name: cellProperty, Value: Solid.String()})
+	}
 }
 
 // palette finds the tiles of a map among its tilesets.
@@ -72,7 +105,7 @@ func (p *palette) find(gid tiled.GID) (*tileset, tile) {
 	}
 	set := p.sets[index]
 	found, described := set.tiles[id]
-	if !described && id >= set.TileCount {
+	if !described && id >= set.count && !set.unread {
 		return nil, tile{}
 	}
 	return set, found

@@ -29,3 +29,18 @@ func (m *Map) Locate(g GID) (tileset, id int, ok bool) {
 	}
 	return tileset, int(g - first), first > 0
 }
+
+// NextGID returns the FirstGID for one more tileset of a linked map.
+func (m *Map) NextGID() GID {
+	next := GID(1)
+	for _, ref := range m.Tilesets {
+		next = max(next, ref.FirstGID+1)
+		if set := ref.Tileset(); set != nil {
+			next = max(next, ref.FirstGID+GID(max(set.Count(), set.TileCount)))
+			for _, tile := range set.Tiles {
+				next = max(next, ref.FirstGID+GID(tile.ID)+1)
+			}
+		}
+	}
+	return next
+}

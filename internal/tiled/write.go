@@ -1,117 +1,113 @@
 package tiled
 
 import (
-	"bytes"
-	"encoding/xml"
+	"cmp"
+	"slices"
 	"strconv"
-	"strings"
+
+	"threeroads/internal/tiled/tree"
 )
 
-// Encode returns the map as a .tmx document with CSV layers. It writes what Map
-// holds, so whatever Parse passed over (tints, animations, Wang sets) is not in it.
-func (m *Map) Encode() []byte {
-	root := &node{name: "map"}
-	root.set("version", "1.10").set("orientation", "orthogonal").set("renderorder", "right-down").
-		setWhole("width", m.Width).setWhole("height", m.Height).
-		setWhole("tilewidth", m.TileWidth).setWhole("tileheight", m.TileHeight).set("infinite", "0")
-	layerID, objectID := highestIDs(m.Layers)
-	root.setWhole("nextlayerid", layerID+1).setWhole("nextobjectid", objectID+1)
-	m.Properties.write(root)
-	for _, ref := range m.Tilesets {
-		n := root.add("tileset").setWhole("firstgid", int(ref.FirstGID)).set("source", ref.Source)
-		if ref.Embedded != nil {
-			ref.Embedded.write(n)
-		}
-	}
-	m.writeLayers(root, m.Layers)
-
-	out := bytes.NewBufferString(xml.Header)
-	root.write(out, "")
-	return out.Bytes()
+// writer turns a map back into a tree: what was kept of each part, with its fields written over that.
+type writer struct {
+	*Map
+	packed bool                  // hold images in the map, and detach objects from templates
+	common func(TilesetRef) bool // which external tilesets a packed map may name
 }
 
-func highestIDs(layers []*Layer) (layerID, objectID int) {
-	for _, layer := range layers {
-		innerLayer, innerObject := highestIDs(layer.Layers)
-		layerID, objectID = max(layerID, layer.ID, innerLayer), max(objectID, innerObject)
+// Encode returns the map as a .tmx document, with its paths as they are.
+func (m *Map) Encode() []byte { return writer{Map: m}.root().XML() }
+
+// Pack returns a linked map as a .tmx document that needs no other file,
+// except the tilesets that common accepts. Those go by their base names.
+func (m *Map) Pack(common func(TilesetRef) bool) []byte { return writer{m, true, common}.root().XML() }
+
+func (w writer) root() *tree.Node {
+	n := w.kept.Clone("map")
+	n.Set("version", cmp.Or(n.Get("version"), "1.10")).Set("orientation", "orthogonal").Set("renderorder", cmp.Or(w.RenderOrder(), "right-down"))
+	w.writeSize(n)
+	n.Set("tilewidth", strconv.Itoa(w.TileWidth)).Set("tileheight", strconv.Itoa(w.TileHeight)).Set("infinite", formatFlag(w.Infinite))
+	w.writeNextIDs(n)
+	w.Properties.write(n)
+	for _, ref := range w.Tilesets {
+		n.Children = append(n.Children, w.tilesetRef(ref))
+	}
+	w.writeLayers(n, w.Layers)
+	return n
+}
+
+// writeSize leaves an infinite map the size that it was given, which means nothing.
+func (w writer) writeSize(n *tree.Node) {
+	if !w.Infinite || !n.Has("width") {
+		n.Set("width", strconv.Itoa(w.Width)).Set("height", strconv.Itoa(w.Height))
+	}
+}
+
+// writeNextIDs never lowers a count, so that the ID of something deleted is not used again.
+func (w writer) writeNextIDs(n *tree.Node) {
+	nextLayer, _ := strconv.Atoi(n.Get("nextlayerid")) // one that is absent or wrong is worked out afresh
+	nextObject, _ := strconv.Atoi(n.Get("nextobjectid"))
+	walk(w.Layers, func(layer *Layer) {
+		nextLayer = max(nextLayer, layer.ID+1)
 		for _, object := range layer.Objects {
-			objectID = max(objectID, object.ID)
+			nextObject = max(nextObject, object.ID+1)
 		}
-	}
-	return layerID, objectID
+	})
+	n.Set("nextlayerid", strconv.Itoa(max(1, nextLayer))).Set("nextobjectid", strconv.Itoa(max(1, nextObject)))
 }
 
-func (m *Map) writeLayers(parent *node, layers []*Layer) {
+func (w writer) tilesetRef(ref TilesetRef) *tree.Node {
+	n := &tree.Node{Name: "tileset"}
+	switch {
+	case ref.Embedded == nil && (!w.packed || ref.linked == nil):
+		n.Set("source", ref.Source)
+	case ref.Embedded == nil && w.common(ref):
+		n.Set("source", BaseName(ref.Source))
+	default:
+		n = w.tileset(ref.Tileset())
+	}
+	n.Attributes = slices.Insert(n.Attributes, 0, tree.Attribute{Name: "firstgid", Value: formatNumber(float64(ref.FirstGID))})
+	return n
+}
+
+func (w writer) writeLayers(parent *tree.Node, layers []*Layer) {
 	for _, layer := range layers {
-		n := parent.add(string(layer.Kind)).setWhole("id", layer.ID).set("name", layer.Name)
+		n := layer.kept.Clone(string(layer.Kind))
+		putNumber(n, "id", float64(layer.ID), 0)
+		put(n, "name", layer.Name, "")
 		layer.Properties.write(n)
 		if layer.Kind == TileLayer {
-			n.setWhole("width", m.Width).setWhole("height", m.Height)
-			n.add("data").set("encoding", "csv").content = formatCSV(layer.Tiles, m.Width)
+			w.writeSize(n)
+			w.writeTiles(n, layer)
 		}
-		n.setHidden(layer.Hidden).setNumber("offsetx", layer.Offset.X).setNumber("offsety", layer.Offset.Y)
-		layer.Image.write(n)
+		put(n, "visible", formatFlag(!layer.Hidden), "1")
+		putNumber(n, "offsetx", layer.Offset.X, 0)
+		putNumber(n, "offsety", layer.Offset.Y, 0)
+		w.image(n, layer.Image)
 		for _, object := range layer.Objects {
-			object.write(n)
+			n.Children = append(n.Children, w.object(object))
 		}
-		m.writeLayers(n, layer.Layers)
+		w.writeLayers(n, layer.Layers)
+		parent.Children = append(parent.Children, n)
 	}
 }
 
-func formatCSV(tiles []GID, width int) []byte {
-	var text []byte
-	for i, tile := range tiles {
-		if i > 0 {
-			text = append(text, ',')
-		}
-		if i%width == 0 {
-			text = append(text, '\n')
-		}
-		text = strconv.AppendUint(text, uint64(tile), 10)
-	}
-	return append(text, '\n')
-}
-
-func (o Object) write(parent *node) {
-	n := parent.add("object").setWhole("id", o.ID).set("name", o.Name).set("type", o.Class).setWhole("gid", int(o.GID)).
-		set("x", formatNumber(o.At.X)).set("y", formatNumber(o.At.Y)).
-		setNumber("width", o.Width).setNumber("height", o.Height).setNumber("rotation", o.Rotation).setHidden(o.Hidden)
-	o.Properties.write(n)
-	if o.Shape == Rectangle {
-		return
-	}
-	pairs := make([]string, len(o.Points))
-	for i, point := range o.Points {
-		pairs[i] = formatNumber(point.X) + "," + formatNumber(point.Y)
-	}
-	n.add(string(o.Shape)).set("points", strings.Join(pairs, " ")).content = escape(o.Text)
-}
-
-func (t *Tileset) write(n *node) {
-	n.set("name", t.Name).setWhole("tilewidth", t.TileWidth).setWhole("tileheight", t.TileHeight).
-		setWhole("spacing", t.Spacing).setWhole("margin", t.Margin).
-		setWhole("tilecount", t.TileCount).setWhole("columns", t.Columns).set("objectalignment", t.ObjectAlignment)
-	t.Properties.write(n)
-	t.Image.write(n)
-	for _, tile := range t.Tiles {
-		child := n.add("tile").set("id", strconv.Itoa(tile.ID)).set("type", tile.Class)
-		tile.Properties.write(child)
-		tile.Image.write(child)
+// put sets an attribute, unless it is absent and readers would assume the same.
+func put(n *tree.Node, name, value, usual string) {
+	if value != usual || n.Has(name) {
+		n.Set(name, value)
 	}
 }
 
-func (i Image) write(parent *node) {
-	if i != (Image{}) {
-		parent.add("image").set("source", i.Source).setWhole("width", i.Width).setWhole("height", i.Height)
-	}
+func putNumber(n *tree.Node, name string, value, usual float64) {
+	put(n, name, formatNumber(value), formatNumber(usual))
 }
 
-func (p Properties) write(parent *node) {
-	if len(p) == 0 {
-		return
+func formatNumber(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+
+func formatFlag(set bool) string {
+	if set {
+		return "1"
 	}
-	list := parent.add("properties")
-	for _, property := range p {
-		list.add("property").set("name", property.Name).set("type", property.Type).set("value", property.Value)
-	}
+	return "0"
 }

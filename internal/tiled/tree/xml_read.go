@@ -1,0 +1,85 @@
+package tree
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"io"
+	"strings"
+)
+
+// readXML returns the root element, or nil if there is none. It lies at a depth, if it is part of another document.
+func (r *reader) readXML(source []byte, depth int, check func(root *Node)) *Node {
+	decoder := xml.NewDecoder(bytes.NewReader(source))
+	decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil } // UTF-8 by now, or refused as not
+	document := &Node{}
+	open := []*Node{document}
+	for r.err == nil {
+		line, _ := decoder.InputPos()
+		token, err := decoder.RawToken()
+		if errors.Is(err, io.EOF) && len(open) == 1 {
+			break
+		} else if err != nil {
+			r.failToRead(line, err)
+		}
+		top := open[len(open)-1]
+		switch token := token.(type) {
+		case xml.StartElement:
+			n := r.start(token, top, line, depth+len(open))
+			if open = append(open, n); top == document && len(top.Children) > 1 {
+				r.fail(line, "found <%.40s> after the end of the document", n.Name)
+			} else if top == document {
+				check(n)
+			}
+		case xml.CharData:
+			if len(top.Children) == 0 && (top.Name == "text" || top.Name == "property" || len(bytes.TrimSpace(token)) > 0) {
+				top.Text = append(top.Text, token...)
+			}
+		case xml.EndElement:
+			if name := qualified(token.Name); name != top.Name {
+				r.fail(line, "broken XML: </%.40s> does not close <%.40s>", name, top.Name)
+			}
+			open = open[:len(open)-1]
+		}
+	}
+	if len(document.Children) == 0 {
+		return nil
+	}
+	return document.Children[0]
+}
+
+func (r *reader) start(token xml.StartElement, parent *Node, line, depth int) *Node {
+	n := &Node{Name: qualified(token.Name), Line: line, Attributes: make([]Attribute, 0, min(len(token.Attr), maxKeys))}
+	for _, attribute := range token.Attr {
+		r.admit(n, Attribute{Name: qualified(attribute.Name), Value: attribute.Value})
+	}
+	if n.Name == "tile" && parent.holdsTiles() { // there are millions, so they are kept as text
+		parent.Text = append(append(parent.Text, cmp.Or(n.Get("gid"), "0")...), ',')
+		return n
+	}
+	r.count(1+strings.Count(n.Get("points"), ","), line, depth)
+	parent.Children, parent.Text = append(parent.Children, n), nil
+	return n
+}
+
+func qualified(name xml.Name) string {
+	if name.Space == "" {
+		return name.Local
+	}
+	return name.Space + ":" + name.Local
+}
+
+func (r *reader) failToRead(line int, err error) {
+	syntax, isSyntax := errors.AsType[*xml.SyntaxError](err)
+	switch {
+	case errors.Is(err, io.EOF):
+		r.fail(line, "the file is cut off")
+	case !isSyntax:
+		r.fail(line, "%w", err)
+	case strings.HasPrefix(syntax.Msg, "unexpected EOF"):
+		r.fail(syntax.Line, "the file is cut off")
+	default:
+		r.fail(syntax.Line, "broken XML: %.200s", syntax.Msg)
+	}
+}
