@@ -30,7 +30,7 @@ func EntryOf(r *replay.Replay) Entry {
 	key, result := Of(r), r.Result
 	played := fmt.Appendf(nil, "%d %s %d %s\n", r.Rules, key.Hash, r.Seed, result.Hash)
 	for frames := r.Frames(); frames.Next(); {
-		for _, held := range frames.Commands[:r.Players] {
+		for _, held := range frames.Commands[:r.Seats()] {
 			played = binary.AppendUvarint(played, uint64(held))
 		}
 	}

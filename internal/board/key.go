@@ -35,11 +35,12 @@ func Of(r *replay.Replay) Key {
 		Level:      Printable(r.Level),
 		Hash:       Hash(r.Map),
 		Rules:      r.Rules,
-		Difficulty: "normal",
-		Players:    cmp.Or(r.Players, 1),
+		Difficulty: Printable(string(cmp.Or(r.Difficulty, stats.Normal))),
+		Players:    cmp.Or(r.Seats(), 1),
 		Day:        daily.Of(r.Seed).Date,
 		Marks: ChangedStats.when(changesStats(r)) |
 			Upgrades.when(sim.Setup{Loadout: r.Loadout, Flags: r.Flags, Purse: r.Purse}.Apart()) |
+			Assists.when(r.Assisted) |
 			Solver.when(r.Solver) |
 			Rewound.when(r.Rewound) |
 			Slowed.when(r.Slowed) |

@@ -3,6 +3,7 @@ package replay
 import (
 	"fmt"
 
+	"threeroads/internal/command"
 	"threeroads/internal/sim"
 )
 
@@ -42,6 +43,9 @@ func (r *Replay) Verify() error {
 		return err
 	}
 	for tick := 1; p.Step(); tick++ {
+		if !r.Assisted && p.frames.Commands.Orders().Has(command.Assists) {
+			return fmt.Errorf("at tick %d it uses an assist, and says that it has none", tick)
+		}
 		if frameOf(p.Game, p.frames.Commands) != p.frames.Frame {
 			return fmt.Errorf("at tick %d its commands do not put the players where it says", tick)
 		}

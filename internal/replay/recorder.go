@@ -6,11 +6,19 @@ import (
 	"threeroads/components"
 	"threeroads/internal/command"
 	"threeroads/internal/sim"
+	"threeroads/internal/timeline"
 )
 
 // Recorder steps a game and keeps what was played.
 type Recorder struct {
+	// Rewound and Slowed say how the run was played, which its commands cannot show.
+	Rewound, Slowed bool
+
 	game     *sim.Game
+	recent   *timeline.Recent
+	overrun  bool // the game has been rewound, and the recording not yet cut back
+	assisted bool
+	joined   int
 	track    []byte
 	hashes   []uint64
 	passages []int
@@ -27,6 +35,7 @@ func NewRecorder(game *sim.Game) *Recorder {
 	const bytesPerPose = 6
 	return &Recorder{
 		game:   game,
+		recent: timeline.NewRecent(game),
 		track:  make([]byte, 0, reservedTicks*bytesPerPose*game.Setup.Players),
 		hashes: make([]uint64, 0, reservedTicks/hashEvery),
 	}
@@ -36,6 +45,7 @@ func NewRecorder(game *sim.Game) *Recorder {
 // A lost run that is resumed goes on from the tick of its loss, since those after
 // were not recorded.
 func (r *Recorder) Step(commands command.Set) {
+	r.cutBack()
 	if commands[0].Has(command.Resume) && r.game.World.Resumable() && r.result.Ticks < MaxTicks {
 		r.game.Restore(&r.loss)
 		r.result = nil
@@ -44,17 +54,24 @@ func (r *Recorder) Step(commands command.Set) {
 	if r.result != nil {
 		return
 	}
-	frame := frameOf(r.game, commands)
-	r.track = appendFrame(r.track, &r.last, &frame, r.game.Setup.Players)
-	r.last = frame
-	ticks := r.game.Result().Ticks
+	frame, ticks := frameOf(r.game, commands), r.game.Result().Ticks
+	if r.joined == 0 && r.game.Players() > r.game.Setup.Players {
+		r.joined = ticks
+	}
+	r.track = appendFrame(r.track, &r.last, &frame, seats(r.game.Setup.Players, r.joined, ticks))
+	r.last, r.assisted = frame, r.assisted || commands.Orders().Has(command.Assists)
+	r.recent.Note(frame.Commands)
 	if components.Passage.Get(r.game.World.ECS).Passed > len(r.passages) {
 		r.passages = append(r.passages, ticks)
 	}
 	if ticks%hashEvery == 0 {
 		r.hashes = append(r.hashes, r.game.Hash())
 	}
-	if r.game.Over() || ticks == MaxTicks {
+	r.noteEnd()
+}
+
+func (r *Recorder) noteEnd() {
+	if r.game.Over() || r.game.Result().Ticks == MaxTicks {
 		r.result = new(resultOf(r.game))
 	}
 	if r.game.World.Resumable() {
@@ -64,7 +81,7 @@ func (r *Recorder) Step(commands command.Set) {
 
 func frameOf(game *sim.Game, commands command.Set) Frame {
 	var frame Frame
-	for i := range game.Setup.Players {
+	for i := range game.Players() {
 		frame.Commands[i], frame.Poses[i] = commands[i], poseOf(game.Player(i))
 	}
 	return frame
@@ -72,7 +89,9 @@ func frameOf(game *sim.Game, commands command.Set) Frame {
 
 // Replay returns the run so far.
 func (r *Recorder) Replay() *Replay {
+	r.cutBack()
 	recorded := Begin(r.game.Setup)
+	recorded.Joined, recorded.Assisted, recorded.Rewound, recorded.Slowed = r.joined, r.assisted, r.Rewound, r.Slowed
 	recorded.Result = *cmp.Or(r.result, new(resultOf(r.game)))
 	recorded.States, recorded.track = r.game.World.States(r.game.Player(0).Stats.ID), r.track
 	recorded.Passages = r.passages

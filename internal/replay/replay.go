@@ -33,9 +33,13 @@ type Replay struct {
 	Flags   []string        `json:"flags,omitempty"`
 	Purse   int             `json:"purse,omitempty"`
 
-	Solver  bool `json:"solver"`
-	Rewound bool `json:"rewound"`
-	Slowed  bool `json:"slowed"`
+	Difficulty stats.Difficulty `json:"difficulty,omitempty"`
+	Joined     int              `json:"joined,omitempty"` // the tick on which a second player first came to a run begun alone
+
+	Assisted bool `json:"assisted,omitempty"`
+	Solver   bool `json:"solver"`
+	Rewound  bool `json:"rewound"`
+	Slowed   bool `json:"slowed"`
 
 	Result   Result     `json:"result"`
 	Hashes   []string   `json:"hashes"`
@@ -44,6 +48,9 @@ type Replay struct {
 
 	track []byte
 }
+
+// Seats is how many people took part at any time.
+func (r *Replay) Seats() int { return seats(r.Players, r.Joined, MaxTicks) }
 
 // Result is how a run stood on its last tick.
 type Result struct {
@@ -68,7 +75,7 @@ func hashText(hash uint64) string { return fmt.Sprintf("%016x", hash) }
 func Begin(setup sim.Setup) *Replay {
 	r := &Replay{
 		Rules: sim.RulesVersion, World: setup.Level.World, Level: setup.Level.ID, Map: string(setup.Level.Source),
-		Seed: setup.Seed, Players: setup.Players, From: setup.From,
+		Seed: setup.Seed, Players: setup.Players, From: setup.From, Difficulty: setup.Difficulty,
 		Loadout: setup.Loadout, Flags: setup.Flags, Purse: setup.Purse,
 	}
 	if setup.Stats != nil {
@@ -96,7 +103,7 @@ func (r *Replay) Setup() (sim.Setup, error) {
 // SetupOn is what the run started from, but with another level and stats. It needs no particular rules.
 func (r *Replay) SetupOn(lvl *level.Level, table *stats.Table) sim.Setup {
 	return sim.Setup{
-		Level: lvl, Stats: table, Seed: r.Seed, Players: r.Players, From: r.From,
+		Level: lvl, Stats: table, Seed: r.Seed, Players: r.Players, From: r.From, Difficulty: r.Difficulty,
 		Loadout: r.Loadout, Flags: r.Flags, Purse: r.Purse,
 	}
 }

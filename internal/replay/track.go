@@ -15,6 +15,9 @@ type Pose struct {
 	FacingX, FacingY int // -1, 0 or 1
 }
 
+// Present reports whether the player was in the game. One who is always faces some way.
+func (p Pose) Present() bool { return p != Pose{} }
+
 func poseOf(player systems.Actor) Pose {
 	feet, facing := player.Position(), player.Facing().Cardinal()
 	return Pose{feet.X.Round(), feet.Y.Round(), int(player.Status().State), facing.X.Sign(), facing.Y.Sign()}
@@ -45,20 +48,34 @@ func appendFrame(track []byte, last, next *Frame, players int) []byte {
 // Cursor reads a replay's frames in order, with no simulation.
 type Cursor struct {
 	Frame
-	rest    []byte
-	players int
-	broken  bool
+	rest            []byte
+	players, joined int
+	tick            int
+	broken          bool
+}
+
+func newCursor(track []byte, players, joined int) *Cursor {
+	return &Cursor{rest: track, players: players, joined: joined}
+}
+
+// seats is how many players a tick's frame holds. Player two stays in the track after leaving.
+func seats(players, joined, tick int) int {
+	if joined > 0 && tick >= joined {
+		return command.MaxPlayers
+	}
+	return players
 }
 
 // Frames returns a cursor before the first frame.
-func (r *Replay) Frames() *Cursor { return &Cursor{rest: r.track, players: r.Players} }
+func (r *Replay) Frames() *Cursor { return newCursor(r.track, r.Players, r.Joined) }
 
 // Next moves to the next frame, and reports whether there was one.
 func (c *Cursor) Next() bool {
 	if len(c.rest) == 0 {
 		return false
 	}
-	for i := range c.players {
+	c.tick++
+	for i := range seats(c.players, c.joined, c.tick) {
 		c.Commands[i] = command.Command(c.number())
 		for _, field := range c.Poses[i].fields() {
 			*field += c.number()
@@ -81,7 +98,7 @@ func (c *Cursor) number() int {
 func (r *Replay) checkTrack() error {
 	frames, ticks := r.Frames(), 0
 	for ; ticks <= r.Result.Ticks && frames.Next(); ticks++ {
-		for _, pose := range frames.Poses[:r.Players] {
+		for _, pose := range frames.Poses[:r.Seats()] {
 			if pose.State < 0 || pose.State >= len(r.States) {
 				return fmt.Errorf("the pose at tick %d has no state", ticks+1)
 			}

@@ -40,8 +40,10 @@ type Setup struct {
 	Level   *level.Level
 	Stats   *stats.Table // nil means the shipped stats
 	Seed    uint64
-	Players int         // zero means one
+	Players int         // at the start; zero means one
 	From    *Checkpoint // nil means the start
+
+	Difficulty stats.Difficulty // empty means normal
 
 	Loadout []string // the shop's wares that are in use
 	Flags   []string // the story's, which the town reads
@@ -58,7 +60,7 @@ type Game struct {
 	World *systems.World
 
 	rules systems.Rules
-	stats *stats.Table // the setup's, as its loadout changes them
+	stats *stats.Table // the setup's, as its loadout and difficulty change them
 	fault error
 }
 
@@ -68,7 +70,7 @@ func New(setup Setup) (*Game, error) {
 	if !ok {
 		return nil, fmt.Errorf("%s: the world %q has no rules", setup.Level.File, setup.Level.World)
 	}
-	setup.Players = cmp.Or(setup.Players, 1)
+	setup.Players, setup.Difficulty = cmp.Or(setup.Players, 1), cmp.Or(setup.Difficulty, stats.Normal)
 	if setup.Players < 1 || setup.Players > command.MaxPlayers {
 		return nil, fmt.Errorf("a game has 1 to %d players, not %d", command.MaxPlayers, setup.Players)
 	}
@@ -82,6 +84,9 @@ func New(setup Setup) (*Game, error) {
 	g := &Game{Setup: setup, rules: rulesOf()}
 	var err error
 	if g.stats, err = setup.Stats.Upgraded(string(setup.Level.World), setup.Loadout); err != nil {
+		return nil, err
+	}
+	if g.stats, err = g.stats.At(setup.Difficulty); err != nil {
 		return nil, err
 	}
 	if g.World, err = g.worldOn(setup.Level); err != nil {
@@ -150,6 +155,9 @@ func (g *Game) Player(number int) systems.Actor {
 	}
 	panic(fmt.Sprintf("sim: there is no player %d", number))
 }
+
+// Players is how many are playing now.
+func (g *Game) Players() int { return systems.Players.Count(g.World.ECS) }
 
 // Result is the tally so far.
 func (g *Game) Result() components.RunData { return *g.World.Run() }
