@@ -56,7 +56,7 @@ func (a *App) update(elapsed time.Duration) {
 	}
 	a.reportFaults()
 	a.retitle()
-	a.mixer.SetMood(a.mood())
+	a.check(a.mixer.SetMood(a.mood()))
 }
 
 func (a *App) tick() {

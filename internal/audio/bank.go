@@ -21,7 +21,7 @@ const maxVary = 12 // semitones
 // Bank holds the sound effects, the pieces of music and the ambiences, by name.
 type Bank struct {
 	effects           map[string]*effect
-	pieces, ambiences map[string]*song.Song
+	pieces, ambiences song.Shelf
 }
 
 type effect struct {
@@ -33,7 +33,7 @@ type effect struct {
 	score *synth.Score
 }
 
-// LoadBank reads sounds/*.toml and the songs under music/.
+// LoadBank reads sounds/*.toml and the instruments, and lists the songs under music/.
 func LoadBank(files fs.FS) (*Bank, error) {
 	effects, err := datafile.ReadTables(files, "sounds/*.toml", func(e *effect) (err error) {
 		if inRange := e.Vary >= 0 && e.Vary <= maxVary; !inRange {
@@ -50,10 +50,10 @@ func LoadBank(files fs.FS) (*Bank, error) {
 		return nil, err
 	}
 	bank := &Bank{effects: effects}
-	if bank.pieces, err = band.Load(files, "music/pieces/*.toml"); err != nil {
+	if bank.pieces, err = band.Shelve(files, "music/pieces/*.toml"); err != nil {
 		return nil, err
 	}
-	bank.ambiences, err = band.Load(files, "music/ambience/*.toml")
+	bank.ambiences, err = band.Shelve(files, "music/ambience/*.toml")
 	return bank, err
 }
 
@@ -63,8 +63,8 @@ func (b *Bank) Has(name string) bool { return b.effects[name] != nil }
 // Names returns the effects' names in alphabetical order.
 func (b *Bank) Names() []string { return slices.Sorted(maps.Keys(b.effects)) }
 
-// Pieces returns the music by name. The map is the bank's own.
-func (b *Bank) Pieces() map[string]*song.Song { return b.pieces }
+// Pieces returns the music by name.
+func (b *Bank) Pieces() song.Shelf { return b.pieces }
 
-// Ambiences returns the sounds of places by name. The map is the bank's own.
-func (b *Bank) Ambiences() map[string]*song.Song { return b.ambiences }
+// Ambiences returns the sounds of places by name.
+func (b *Bank) Ambiences() song.Shelf { return b.ambiences }

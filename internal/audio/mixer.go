@@ -15,7 +15,7 @@ const (
 )
 
 // Mixer plays effects, music and ambience. Its other methods may be called from any goroutine
-// while one other calls Mix; they never wait for the mixing, and none allocates.
+// while one other calls Mix; they never wait for the mixing, and playing allocates nothing.
 type Mixer struct {
 	bank *Bank
 
@@ -38,7 +38,7 @@ type orders struct {
 	requests [maxRequests]request
 	count    int
 	volumes  volumes
-	mood     Mood
+	background
 }
 
 type volumes struct{ music, effects float32 }
@@ -120,8 +120,8 @@ func (m *Mixer) mixBlock(samples []int16, o *orders) {
 	effects, music := m.effectsBlock[:len(samples)/2], m.musicBlock[:len(samples)/2]
 	clear(effects)
 	clear(music)
-	m.music.add(music, m.bank.pieces[o.mood.Music], o.mood.musicLevel(m.voices.playingJingle()), o.mood.Chase)
-	m.ambience.add(effects, m.bank.ambiences[o.mood.Ambience], o.mood.level(), false)
+	m.music.add(music, o.piece, o.mood.musicLevel(m.voices.playingJingle()), o.mood.Chase)
+	m.ambience.add(effects, o.ambience, o.mood.level(), false)
 	m.voices.add(effects)
 	for i := range effects {
 		m.volumes.music = approach(m.volumes.music, o.volumes.music, volumeStep)

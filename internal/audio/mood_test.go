@@ -31,30 +31,36 @@ func newBand(t *testing.T) *audio.Mixer {
 	return audio.NewMixer(bank)
 }
 
+func setMood(t testing.TB, m *audio.Mixer, mood audio.Mood) {
+	if err := m.SetMood(mood); err != nil {
+		t.Fatal(err)
+	}
+}
+
 // settle returns the left channel's peak once every fade to a mood is over.
-func settle(m *audio.Mixer, mood audio.Mood) float64 {
-	m.SetMood(mood)
+func settle(t *testing.T, m *audio.Mixer, mood audio.Mood) float64 {
+	setMood(t, m, mood)
 	mix(m, 1900)
 	return leftPeak(m, cycle)
 }
 
 func TestOnePieceCrossfadesIntoTheNext(t *testing.T) {
 	m := newBand(t)
-	wantHums(t, settle(m, audio.Mood{Music: "left"}), 1)
-	m.SetMood(audio.Mood{Music: "right"})
+	wantHums(t, settle(t, m, audio.Mood{Music: "left"}), 1)
+	setMood(t, m, audio.Mood{Music: "right"})
 	mix(m, 550)
 	if left, right := mix(m, cycle); min(peak(left), peak(right)) < 0.6*hum || max(peak(left), peak(right)) > 0.9*hum {
 		t.Errorf("half way, the two peak at %v and %v", peak(left), peak(right))
 	}
-	wantHums(t, settle(m, audio.Mood{Music: "right"}), 0)
+	wantHums(t, settle(t, m, audio.Mood{Music: "right"}), 0)
 }
 
 func TestHurryingThroughScenesNeitherClicksNorLosesTheLastPiece(t *testing.T) {
 	m := newBand(t)
-	settle(m, audio.Mood{Music: "left"})
+	settle(t, m, audio.Mood{Music: "left"})
 	var heard []float64
 	for _, name := range []string{"third", "fourth", "right", "", "left", "right"} {
-		m.SetMood(audio.Mood{Music: name})
+		setMood(t, m, audio.Mood{Music: name})
 		left, _ := mix(m, 302)
 		heard = append(heard, left...)
 	}
@@ -68,14 +74,14 @@ func TestHurryingThroughScenesNeitherClicksNorLosesTheLastPiece(t *testing.T) {
 
 func TestAChaseAddsItsPartAndAMenuHushesAll(t *testing.T) {
 	m := newBand(t)
-	wantHums(t, settle(m, audio.Mood{Music: "left", Chase: true}), 2)
-	wantHums(t, settle(m, audio.Mood{Music: "left"}), 1)
-	wantHums(t, settle(m, audio.Mood{Music: "left", Hushed: true}), 0.35)
+	wantHums(t, settle(t, m, audio.Mood{Music: "left", Chase: true}), 2)
+	wantHums(t, settle(t, m, audio.Mood{Music: "left"}), 1)
+	wantHums(t, settle(t, m, audio.Mood{Music: "left", Hushed: true}), 0.35)
 }
 
 func TestMusicDucksUnderAJingleAndComesBack(t *testing.T) {
 	m := newBand(t)
-	settle(m, audio.Mood{Music: "left"})
+	settle(t, m, audio.Mood{Music: "left"})
 	m.Play("fanfare", 1, 0)
 	mix(m, 200)
 	wantHums(t, leftPeak(m, cycle), 0.12)
@@ -86,21 +92,27 @@ func TestMusicDucksUnderAJingleAndComesBack(t *testing.T) {
 func TestMusicHasItsOwnVolumeAndAmbienceGoesWithEffects(t *testing.T) {
 	m := newBand(t)
 	m.SetVolumes(1, 0.5, 1)
-	wantHums(t, settle(m, audio.Mood{Music: "left"}), 0.25)
-	wantHums(t, settle(m, audio.Mood{Ambience: "left"}), 1)
+	wantHums(t, settle(t, m, audio.Mood{Music: "left"}), 0.25)
+	wantHums(t, settle(t, m, audio.Mood{Ambience: "left"}), 1)
 	m.SetVolumes(1, 1, 0)
-	wantHums(t, settle(m, audio.Mood{Music: "left", Ambience: "left"}), 1)
+	wantHums(t, settle(t, m, audio.Mood{Music: "left", Ambience: "left"}), 1)
 }
 
 func TestChangingTheMusicAllocatesNothing(t *testing.T) {
 	m, samples := audio.NewMixer(shippedBank(t)), make([]int16, 4096)
 	allocations := testing.AllocsPerRun(10, func() {
 		for _, name := range []string{"town", "boss"} {
-			m.SetMood(audio.Mood{Music: name, Ambience: "rain", Chase: true})
+			setMood(t, m, audio.Mood{Music: name, Ambience: "rain", Chase: true})
 			m.Mix(samples)
 		}
 	})
 	if allocations > 0 {
 		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func TestAnUnknownSongIsNamed(t *testing.T) {
+	if err := newBand(t).SetMood(audio.Mood{Ambience: "snow"}); err == nil || !strings.Contains(err.Error(), `"snow"`) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -10,6 +10,18 @@ import (
 	"threeroads/internal/audio/song"
 )
 
+func readAll(t *testing.T, shelf song.Shelf) map[string]*song.Song {
+	t.Helper()
+	songs := map[string]*song.Song{}
+	for name := range shelf {
+		var err error
+		if songs[name], err = shelf.Song(name); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return songs
+}
+
 // meanLevel is in decibels of full scale.
 func meanLevel(samples []float64) float64 {
 	var sum float64
@@ -24,7 +36,7 @@ func renderLap(t *testing.T, bank *audio.Bank, mood audio.Mood, seconds float64)
 	t.Helper()
 	const second, near = audio.SampleRate, audio.SampleRate / 2000
 	m := audio.NewMixer(bank)
-	m.SetMood(mood)
+	setMood(t, m, mood)
 	left, right := mix(m, int(seconds*1000)+2000)
 	seam := int(seconds * second)
 	level, top := (meanLevel(left[2*second:])+meanLevel(right[2*second:]))/2, max(peak(left), peak(right))
@@ -47,7 +59,7 @@ func renderLap(t *testing.T, bank *audio.Bank, mood audio.Mood, seconds float64)
 func TestEveryPieceLoopsCleanlyAtOneLoudness(t *testing.T) {
 	const wanted, leeway = -25.0, 1.0
 	bank := shippedBank(t)
-	for name, piece := range bank.Pieces() {
+	for name, piece := range readAll(t, bank.Pieces()) {
 		t.Run(name, func(t *testing.T) {
 			// A chase is the loudest that a piece gets.
 			if level := renderLap(t, bank, audio.Mood{Music: name, Chase: true}, piece.Seconds); math.Abs(level-wanted) > leeway {
@@ -59,7 +71,7 @@ func TestEveryPieceLoopsCleanlyAtOneLoudness(t *testing.T) {
 
 func TestEveryAmbienceLoopsCleanlyUnderTheMusic(t *testing.T) {
 	bank := shippedBank(t)
-	for name, ambience := range bank.Ambiences() {
+	for name, ambience := range readAll(t, bank.Ambiences()) {
 		t.Run(name, func(t *testing.T) {
 			if level := renderLap(t, bank, audio.Mood{Ambience: name}, ambience.Seconds); level < -46 || level > -38 {
 				t.Errorf("it is at %.1f dB, outside -46 to -38", level)
@@ -78,7 +90,7 @@ func notesOf(piece *song.Song, name string) []song.Note {
 }
 
 func TestEveryPieceLastsAMinuteAndHasFourParts(t *testing.T) {
-	pieces := shippedBank(t).Pieces()
+	pieces := readAll(t, shippedBank(t).Pieces())
 	if len(pieces) < 9 {
 		t.Errorf("the only pieces are %v", slices.Sorted(maps.Keys(pieces)))
 	}
@@ -95,7 +107,7 @@ func TestEveryPieceLastsAMinuteAndHasFourParts(t *testing.T) {
 }
 
 func TestTheTownsPieceIsAnOrnamentedSixEightOverAnUnbrokenDrone(t *testing.T) {
-	town := shippedBank(t).Pieces()["town"]
+	town := readAll(t, shippedBank(t).Pieces())["town"]
 	melody, drone := notesOf(town, "melody"), notesOf(town, "drone")
 	if town.Meter != "6/8" || !slices.ContainsFunc(melody, func(n song.Note) bool { return n.Grace != 0 }) {
 		t.Errorf("it is in %s, or has no grace notes", town.Meter)
@@ -113,7 +125,7 @@ func TestTheTownsPieceIsAnOrnamentedSixEightOverAnUnbrokenDrone(t *testing.T) {
 }
 
 func TestEveryPieceRecallsTheThreeBells(t *testing.T) {
-	for name, piece := range shippedBank(t).Pieces() {
+	for name, piece := range readAll(t, shippedBank(t).Pieces()) {
 		tune, found := notesOf(piece, "melody"), false
 		for i := 2; i < len(tune); i++ {
 			found = found || tune[i-1].Key-tune[i-2].Key == 7 && tune[i].Key-tune[i-1].Key == -2
@@ -126,7 +138,7 @@ func TestEveryPieceRecallsTheThreeBells(t *testing.T) {
 
 // A passing note may rub against its neighbour, but not for longer than a step.
 func TestNoTwoNotesAreHeldASemitoneOrAMinorNinthApart(t *testing.T) {
-	for name, piece := range shippedBank(t).Pieces() {
+	for name, piece := range readAll(t, shippedBank(t).Pieces()) {
 		var notes []song.Note
 		for _, part := range piece.Parts {
 			notes = append(notes, part.Notes...)
@@ -146,14 +158,15 @@ func TestNoTwoNotesAreHeldASemitoneOrAMinorNinthApart(t *testing.T) {
 // BenchmarkMusicSecond mixes a second of the fullest piece, with ambience.
 func BenchmarkMusicSecond(b *testing.B) {
 	m, second := audio.NewMixer(shippedBank(b)), make([]int16, 2*audio.SampleRate)
-	m.SetMood(audio.Mood{Music: "procession", Ambience: "rain", Chase: true})
+	setMood(b, m, audio.Mood{Music: "procession", Ambience: "rain", Chase: true})
 	for b.Loop() {
 		m.Mix(second)
 	}
 }
 
-func BenchmarkLoadBank(b *testing.B) {
+// BenchmarkLaunch is all that the title screen waits for.
+func BenchmarkLaunch(b *testing.B) {
 	for b.Loop() {
-		shippedBank(b)
+		setMood(b, audio.NewMixer(shippedBank(b)), audio.Mood{Music: "title"})
 	}
 }

@@ -3,9 +3,11 @@
 package song
 
 import (
+	"fmt"
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	"threeroads/internal/audio/synth"
 )
@@ -47,21 +49,32 @@ type Note struct {
 // Pitched reports whether the note is anything but a drum's.
 func (n Note) Pitched() bool { return n.instrument.Note == "" }
 
-// Load reads the songs that match a pattern, each under the name of its file.
-func (b Band) Load(files fs.FS, pattern string) (map[string]*Song, error) {
+// Shelf is songs by name. Each is read when it is first wanted, so that a launch waits for only one.
+type Shelf map[string]func() (*Song, error)
+
+// Shelve lists the songs that match a pattern, each under the name of its file.
+func (b Band) Shelve(files fs.FS, pattern string) (Shelf, error) {
 	names, err := fs.Glob(files, pattern)
-	if err != nil {
-		return nil, err
-	}
-	songs := map[string]*Song{}
+	shelf := Shelf{}
 	for _, name := range names {
-		source, err := fs.ReadFile(files, name)
-		if err != nil {
-			return nil, err
-		}
-		if songs[strings.TrimSuffix(path.Base(name), ".toml")], err = b.Parse(name, string(source)); err != nil {
-			return nil, err
-		}
+		shelf[strings.TrimSuffix(path.Base(name), ".toml")] = sync.OnceValues(func() (*Song, error) {
+			source, err := fs.ReadFile(files, name)
+			if err != nil {
+				return nil, err
+			}
+			return b.Parse(name, string(source))
+		})
 	}
-	return songs, nil
+	return shelf, err
+}
+
+// Song returns a song, or nil for the empty name.
+func (s Shelf) Song(name string) (*Song, error) {
+	if name == "" {
+		return nil, nil
+	}
+	if read := s[name]; read != nil {
+		return read()
+	}
+	return nil, fmt.Errorf("there is no song %q", name)
 }
