@@ -10,8 +10,11 @@ import (
 	teis "threeroads/systems/town"
 )
 
-// soundErrand is from resources/sounds.
-const soundErrand = "mission"
+// The story's sounds, from resources/sounds.
+const (
+	soundErrand   = "mission"
+	soundBellHome = "bell_home"
+)
 
 func (p *play) inTown() bool { return p.road == p.app.streets }
 
@@ -81,13 +84,18 @@ func (p *play) onward() []ui.Item {
 	a, world := p.app, p.level().World
 	switch next := p.road.after(p.level()); {
 	case p.story != nil && !p.inTown() && a.storyRoad(world).Ends(p.level()):
-		return []ui.Item{{Label: "story.with_bell", Choose: a.resumeStory}}
+		return []ui.Item{{Label: "story.with_bell", Choose: a.bringBellHome}}
 	case p.story != nil:
 		return []ui.Item{{Label: "results.next", Choose: func() { a.takeRoad(world) }}}
 	case next != nil:
 		return []ui.Item{{Label: "results.next", Choose: func() { a.offer(next) }}}
 	}
 	return nil
+}
+
+func (a *App) bringBellHome() {
+	a.sound(soundBellHome)
+	a.resumeStory()
 }
 
 // showJournal reads the town's own flags, so that it works outside a story too.

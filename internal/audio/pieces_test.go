@@ -31,10 +31,18 @@ func meanLevel(samples []float64) float64 {
 	return 10 * math.Log10(sum/float64(len(samples)))
 }
 
+// sharpest is the greatest change of slope. A click shows in it even under a loud low note.
+func sharpest(samples []float64) (bend float64) {
+	for i := 2; i < len(samples); i++ {
+		bend = max(bend, math.Abs(samples[i]-2*samples[i-1]+samples[i-2]))
+	}
+	return bend
+}
+
 // renderLap plays a song through and on over its seam, and fails it for any flaw. It returns the mean level of a lap.
 func renderLap(t *testing.T, bank *audio.Bank, mood audio.Mood, seconds float64) float64 {
 	t.Helper()
-	const second, near = audio.SampleRate, audio.SampleRate / 2000
+	const second, near = audio.SampleRate, 3
 	m := audio.NewMixer(bank)
 	setMood(t, m, mood)
 	left, right := mix(m, int(seconds*1000)+2000)
@@ -44,9 +52,9 @@ func renderLap(t *testing.T, bank *audio.Bank, mood audio.Mood, seconds float64)
 	if top > 0.6 {
 		t.Errorf("it peaks at %.2f, which leaves effects no room under the limiter", top)
 	}
-	// The notes that start at the seam have hardly risen yet, so a steep step here is a cut.
-	if jump, usual := steepest(left[seam-near:seam+near]), steepest(left[seam-second/4:seam-near]); jump > 1.5*usual+0.003 {
-		t.Errorf("the wave jumps by %.3f at the seam, and by at most %.3f before it", jump, usual)
+	// The notes that start at the seam have hardly risen yet, so a sharp corner here is a cut.
+	if jump, usual := sharpest(left[seam-near:seam+near]), sharpest(left[seam-second/200:seam-near]); jump > 1.5*usual+0.001 {
+		t.Errorf("the wave bends by %.4f at the seam, and by at most %.4f before it", jump, usual)
 	}
 	for at := second; at+second <= len(left); at += second {
 		if now := meanLevel(left[at : at+second]); now < level-10 || now > level+7 {
