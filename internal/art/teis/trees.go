@@ -6,9 +6,9 @@ import "threeroads/internal/art/paint"
 func paintTrees(p *paint.Page) {
 	tree := func(name, bark, leaves string, bloom []paint.Color, trunk int, lobes ...int) {
 		l := p.Layer(80, 88)
-		l.DressedStone(40-trunk/2, 44, trunk, 44, paint.Ramp(bark))
+		l.DressedStone(40-trunk/2, 56, trunk, 32, paint.Ramp(bark))
 		l.Rect(39-trunk/2, 85, trunk+2, 3, paint.Ramp(bark)[1])
-		l.Rect(41, 44, trunk/2-1, 44, paint.Ramp(bark)[2])
+		l.Rect(41, 56, trunk/2-1, 32, paint.Ramp(bark)[2])
 		l.Outline('a')
 		l.Foliage(paint.Lobes(lobes...), paint.Ramp(leaves), bloom, trunk)
 		top := l.Extent().Min.Y
@@ -17,7 +17,7 @@ func paintTrees(p *paint.Page) {
 	tree("teis_oak", "cba", "klmn", nil, 10, 40, 30, 17, 22, 46, 14, 58, 46, 14, 40, 52, 16)
 	tree("teis_plane_tree", "jih", "lmnp", nil, 6, 40, 38, 14, 27, 50, 11, 53, 50, 11, 40, 54, 12)
 	tree("teis_camellia_tree", "cba", "klmn", paint.Ramp("sT"), 4, 40, 56, 11, 33, 66, 10, 47, 66, 10)
-	tree("teis_cypress", "cba", "kllm", nil, 4, 40, 28, 3, 40, 35, 5, 40, 44, 7, 40, 54, 8, 40, 64, 9, 40, 74, 8)
+	tree("teis_cypress", "cba", "kllm", nil, 4, 40, 36, 4, 40, 41, 5, 40, 47, 7, 40, 55, 8, 40, 64, 9, 40, 74, 8)
 
 	bed := p.Layer(56, 22)
 	bed.DressedStone(1, 14, 54, 8, paint.Ramp("jih"))
