@@ -23,6 +23,7 @@ var Story = ecs.NewResource[StoryData]()
 type ConversationData struct {
 	Scene   int // zero while nobody is talking
 	Speaker ecs.Entity
+	Object  int // the speaker's in the level, which outlasts a pick-up
 	Line    int
 	Age     int // ticks since the line began
 	Turn    int // picks from the scene's chatter

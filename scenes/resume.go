@@ -117,7 +117,7 @@ func (r *resuming) fallBack(cause error) {
 		return
 	}
 	setup, told := saved.SetupOn(lvl, a.config.Store.Stats(lvl.World)), "notice.resumed"
-	setup.From, setup.Loadout, setup.Flags = &at, saved.Loadout, saved.Flags
+	setup.From = &at
 	if r.save.Place.Over || at.SamePlace(sim.Checkpoint{}) {
 		setup.Level, setup.From, told = a.roadOf(lvl.World).afresh(lvl, saved.Result.Outcome == components.Won.String()), nil, "notice.restarted"
 	}

@@ -1,8 +1,11 @@
 package town
 
 import (
+	"strings"
+
 	"threeroads/components"
 	"threeroads/internal/command"
+	"threeroads/internal/level"
 	"threeroads/internal/script"
 	"threeroads/systems"
 )
@@ -21,7 +24,26 @@ func Talking(w *systems.World) bool { return conversation(w).Scene != 0 }
 func Scene(w *systems.World) *script.Scene { return script.Shipped().Scenes[conversation(w).Scene-1] }
 
 // Asking reports whether an open dialogue is at its last line, which any choices or wares go with.
-func Asking(w *systems.World) bool { return conversation(w).Line == Scene(w).Lines()-1 }
+func Asking(w *systems.World) bool {
+	return conversation(w).Line == Scene(w).Lines()-1+strings.Count(plainWords(w), "\n")
+}
+
+// Speaker is the object that an open dialogue is with.
+func Speaker(w *systems.World) *level.Object { return &w.Level.Objects[conversation(w).Object] }
+
+func plainWords(w *systems.World) string {
+	return strings.TrimSpace(Speaker(w).Properties[textProperty])
+}
+
+// Page is what an open dialogue shows of its speaker's own words, if it has any.
+func Page(w *systems.World) (page string, plain bool) {
+	words := plainWords(w)
+	plain = words != ""
+	for range conversation(w).Line + 1 {
+		page, words, _ = strings.Cut(words, "\n")
+	}
+	return page, plain
+}
 
 // Journey is where the heroes have set out for: a road's world, [script.Finale], or "" while they are in town.
 func Journey(w *systems.World) string {
@@ -85,7 +107,7 @@ func play(hero, speaker systems.Actor, topic string) {
 	}
 	scene := script.Shipped().Scenes[index]
 	apply(hero, index)
-	*conversation(w) = components.ConversationData{Scene: index + 1, Speaker: speaker.Entity}
+	*conversation(w) = components.ConversationData{Scene: index + 1, Speaker: speaker.Entity, Object: objectIndex(speaker)}
 	if scene.Lines() == 0 {
 		finish(hero, "")
 		return

@@ -41,7 +41,7 @@ func admit(door systems.Actor) {
 			box = box.Moved(door.Facing().Scale(-fixed.One))
 		}
 		if box.Overlaps(door.Box()) && !Talking(w) && w.Run().Outcome == components.Unfinished {
-			story(w).Door = *components.Origin.Get(w.ECS, door.Entity) - 1
+			story(w).Door = objectIndex(door)
 			hero.Announce(components.Crossed)
 			w.Leave()
 			return

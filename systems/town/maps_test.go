@@ -2,83 +2,73 @@ package town_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"threeroads/components"
-	"threeroads/internal/command"
 	"threeroads/internal/ecs"
-	"threeroads/internal/level"
-	"threeroads/internal/nav"
+	"threeroads/internal/level/leveltest"
+	"threeroads/internal/replay"
 	"threeroads/internal/sim"
-	"threeroads/systems"
+	"threeroads/internal/sim/simtest"
 )
 
-// outOfReach lists what is on a map under some flags, and that a walker from its start cannot get to.
-// A doorway, a find or an event must be trodden on. Anything else must be in the next cell at most.
-func outOfReach(t *testing.T, id, flags string) (missed []string) {
-	t.Helper()
-	lvl, err := level.Shipped(level.Town, id)
-	if err != nil {
-		t.Fatal(err)
-	}
-	game, err := sim.New(sim.Setup{Level: lvl, Flags: strings.Fields(flags)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for range 2 { // an unlocked gate opens, and then clears its cells
-		game.Step(command.Set{})
-	}
-	w := game.World
-	walked := flood(w, systems.CellAt(game.Player(0).Centre()))
-	for a := range w.Actors(ecs.NewQuery(components.Origin)) {
-		box, object := a.Box(), a.Object()
-		switch a.Stats.Behaviour {
-		case "ornament":
-			continue
-		case "person", "thing", "turnstile":
-			box.Min.X, box.Max.X = box.Min.X-systems.Tile, box.Max.X+systems.Tile
-			box.Min.Y, box.Max.Y = box.Min.Y-systems.Tile, box.Max.Y+systems.Tile
-		}
-		if !slices.ContainsFunc(slices.Collect(systems.CellsUnder(box)), func(p nav.Point) bool { return walked[p] }) {
-			missed = append(missed, strings.TrimSpace(object.Class+" "+object.Properties["to"]+object.Properties["talk"]))
-		}
-		if a.Stats.Behaviour == "person" && !a.Stats.Blocks && w.Grid.At(systems.CellAt(a.Centre())) != level.Open {
-			t.Errorf("%s with %q: the %s stands in something solid", id, flags, object.Class)
+func TestEveryDoorwayLeadsThereAndBackWithWhatTheHeroHas(t *testing.T) {
+	v := inTeis(t, "harbour", "gate_open", "old_man_moved", "pass")
+	v.World.Run().Coins = 1000
+	for _, id := range []string{"tavern", "harbour", "market", "shop", "market", "upper-town", "church", "upper-town", "cottage", "upper-town", "market", "harbour"} {
+		from := v.World.Level.ID
+		v.by.Enter(id)
+		v.Hold(0, simtest.Second)
+		door := v.by.Find("doorway", "to", from)
+		if v.World.Level.ID != id || !door.Box().Grown(door.Stats.Size.Vec()).Contains(v.Hero().Centre()) || !v.has("pass") || v.Result().Coins < 1000 {
+			t.Fatalf("from %s to %s: in %s at %v, with %q", from, id, v.World.Level.ID, *v.Hero().Position(), v.flags())
 		}
 	}
-	return missed
 }
 
-func flood(w *systems.World, from nav.Point) map[nav.Point]bool {
-	walked := map[nav.Point]bool{}
-	for queue := []nav.Point{from}; len(queue) > 0; queue = queue[1:] {
-		p := queue[0]
-		if walked[p] || !w.Grid.Bounds().Overlaps(systems.CellBox(p)) || w.Grid.At(p) != level.Open {
-			continue
-		}
-		walked[p] = true
-		queue = append(queue, nav.Point{X: p.X + 1, Y: p.Y}, nav.Point{X: p.X - 1, Y: p.Y}, nav.Point{X: p.X, Y: p.Y + 1}, nav.Point{X: p.X, Y: p.Y - 1})
+func TestAnObjectComesAndGoesWithItsFlags(t *testing.T) {
+	v := inYard(t, nil, leveltest.At("bus_pass", 5, 5), with(leveltest.At("cat", 9, 2), "when", "pass"), with(leveltest.At("sailor", 9, 8), "when", "!pass"))
+	if len(v.All("cat")) != 0 || len(v.All("sailor")) != 1 {
+		t.Error("the wrong one is there at first")
 	}
-	return walked
+	if v.by.Take("bus_pass"); len(v.All("cat")) != 1 || len(v.All("sailor")) != 0 {
+		t.Error("the wrong one is there afterwards")
+	}
 }
 
-func TestEveryDoorPersonAndItemCanBeReachedOnFoot(t *testing.T) {
-	for _, id := range []string{"harbour", "market", "upper-town", "tavern", "shop", "church", "cottage"} {
-		flags := "old_man_moved pass gate_open"
-		for _, bell := range []string{"", " bell_dungeon bells_1", " bell_platformer bells_2", " bell_runner bells_3"} {
-			flags += bell
-			if missed := outOfReach(t, id, flags); missed != nil {
-				t.Errorf("%s with %q: cannot reach %q", id, flags, missed)
+func TestEachBellChangesWhatIsInTheDistricts(t *testing.T) {
+	var flags, before []string
+	for _, more := range [][]string{nil, {"bell_runner", "bells_1"}, {"bell_dungeon", "bells_2"}, {"bell_platformer", "bells_3"}} {
+		flags = append(flags, more...)
+		var there []string
+		for _, id := range []string{"harbour", "market", "upper-town"} {
+			for a := range inTeis(t, id, flags...).World.Actors(ecs.NewQuery(components.Kind).Without(components.Talker)) {
+				there = append(there, id+a.Stats.Name)
 			}
 		}
+		if slices.Sort(there); slices.Equal(there, before) {
+			t.Errorf("%q changes nothing", more)
+		}
+		before = there
 	}
 }
 
-func TestTheOldManAndTheGateEachBarOneDoorAndNothingElse(t *testing.T) {
-	for id, barred := range map[string]string{"harbour": "doorway tavern", "market": "doorway upper-town"} {
-		if missed := outOfReach(t, id, ""); !slices.Equal(missed, []string{barred}) {
-			t.Errorf("%s: out of reach are %q, want only %q", id, missed, barred)
+func TestAnyWalkReplaysWithItsFlagsAndPurse(t *testing.T) {
+	for seed, id := range []string{"harbour", "shop", "tavern", "market"} {
+		game := simtest.New(t, sim.Setup{Level: inTeis(t, id).Setup.Level, Players: 2, Flags: []string{"bells_1", "old_man_moved"}, Purse: 300}).Game
+		recorder, mash := replay.NewRecorder(game), simtest.Mash(uint64(seed))
+		for range 60 * simtest.Second {
+			recorder.Step(mash())
 		}
+		if err := recorder.Replay().Verify(); err != nil || game.Result().Coins < 0 || game.Result().Outcome == components.Lost {
+			t.Errorf("%s: %v, with %+v", id, err, game.Result())
+		}
+	}
+}
+
+func TestASteadyTickInTownAllocatesNothing(t *testing.T) {
+	v := inTeis(t, "market")
+	if n := testing.AllocsPerRun(5, func() { v.Hold(0, 2*simtest.Second) }); n > 0 {
+		t.Errorf("%v allocations", n)
 	}
 }

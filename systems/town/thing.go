@@ -16,6 +16,13 @@ const (
 	open   fsm.Name = "open"
 )
 
+const (
+	// textProperty is plain words in place of a topic, a page to each line.
+	textProperty = "text"
+	// plainTopic has a single line, which such words replace.
+	plainTopic = "notice"
+)
+
 // thing is a bin, a bus or a notice: it only has something to say.
 var thing = systems.Behaviour{Machine: systems.Still, Components: ecs.NewArchetype(components.Talker), Place: checkTopic}
 
@@ -43,7 +50,12 @@ var find = systems.Behaviour{
 	}}}, nil),
 }
 
-func topicOf(object *level.Object) string { return cmp.Or(object.Properties["talk"], object.Class) }
+func topicOf(object *level.Object) string {
+	if object.Properties[textProperty] != "" {
+		return plainTopic
+	}
+	return cmp.Or(object.Properties["talk"], object.Class)
+}
 
 func checkTopic(_ systems.Actor, object *level.Object) error {
 	return script.Shipped().CheckTopic(topicOf(object))
@@ -58,3 +70,5 @@ func trodden(a systems.Actor) (hero systems.Actor, found bool) {
 	}
 	return hero, false
 }
+
+func objectIndex(a systems.Actor) int { return *components.Origin.Get(a.World.ECS, a.Entity) - 1 }

@@ -1,8 +1,6 @@
 package town
 
 import (
-	"cmp"
-
 	"threeroads/components"
 	"threeroads/internal/command"
 	"threeroads/scenes/view"
@@ -37,11 +35,16 @@ func (x *extras) Intercept(f *view.Frame, commands command.Set) command.Set {
 func (x *extras) speech(f *view.Frame) dialogue.Speech {
 	w := f.Game.World
 	open, scene := components.Conversation.Get(w.ECS), town.Scene(w)
-	said := x.lines[scene.Line(open.Line, open.Turn)]
-	if w.ECS.Alive(open.Speaker) {
-		said.words = cmp.Or(w.Actor(open.Speaker).Object().Properties["text"], said.words)
+	var said line
+	if page, plain := town.Page(w); plain {
+		said = line{who: town.Speaker(w).Class, words: page}
+	} else {
+		said = x.lines[scene.Line(open.Line, open.Turn)]
 	}
-	speech := dialogue.Speech{Heading: f.Words.Text(said.speaker), Words: f.Words.Text(said.words), Portrait: said.portrait, Hurried: x.typing.hurried}
+	speech := dialogue.Speech{Words: f.Words.Text(said.words), Portrait: x.portraits[said.who], Hurried: x.typing.hurried}
+	if said.speaker != "" {
+		speech.Heading = f.Words.Text(said.speaker)
+	}
 	x.choices = x.choices[:0]
 	for i, choice := range scene.Choices {
 		if i == open.Cursor {

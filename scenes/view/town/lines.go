@@ -8,13 +8,10 @@ import (
 	"threeroads/internal/script"
 )
 
-// line is one of the script's, WHO.NAME, ready to be shown.
-type line struct {
-	speaker, words string      // the messages speaker.WHO and talk.WHO.NAME
-	portrait       *gfx.Sprite // portrait_WHO, if there is one
-}
+// line is one of the script's, WHO.NAME, with its messages speaker.WHO and talk.WHO.NAME.
+type line struct{ who, speaker, words string }
 
-func loadLines(s *script.Script, sprites *gfx.Sprites) (map[string]line, error) {
+func linesOf(s *script.Script) map[string]line {
 	lines := map[string]line{}
 	for _, scene := range s.Scenes {
 		names := slices.Concat(scene.Say, scene.Chatter)
@@ -26,15 +23,21 @@ func loadLines(s *script.Script, sprites *gfx.Sprites) (map[string]line, error) 
 		}
 		for _, name := range names {
 			who, _, _ := strings.Cut(name, ".")
-			ready := line{speaker: "speaker." + who, words: "talk." + name}
-			if portrait := "portrait_" + who; sprites.Has(portrait) {
-				var err error
-				if ready.portrait, err = sprites.Sprite(portrait); err != nil {
-					return nil, err
-				}
-			}
-			lines[name] = ready
+			lines[name] = line{who, "speaker." + who, "talk." + name}
 		}
 	}
-	return lines, nil
+	return lines
+}
+
+// loadPortraits finds portrait_WHO for each speaker who has one.
+func loadPortraits(lines map[string]line, sprites *gfx.Sprites) (portraits map[string]*gfx.Sprite, err error) {
+	portraits = map[string]*gfx.Sprite{}
+	for _, said := range lines {
+		if name := "portrait_" + said.who; sprites.Has(name) {
+			if portraits[said.who], err = sprites.Sprite(name); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return portraits, nil
 }

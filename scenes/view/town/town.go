@@ -26,15 +26,20 @@ const (
 	toastTicks  = 200
 )
 
+// passAt is beside the hearts.
+var passAt = image.Pt(52, 5)
+
 type extras struct {
 	view.Basic
 
-	script *script.Script
-	box    *dialogue.Box
-	lines  map[string]line
-	wares  []ware
-	bell   *gfx.Sprite
-	clue   gfx.Animation
+	script     *script.Script
+	box        *dialogue.Box
+	lines      map[string]line
+	portraits  map[string]*gfx.Sprite
+	wares      []ware
+	bell, pass *gfx.Sprite
+	hasPass    script.Flags
+	clue       gfx.Animation
 
 	corner  image.Point // the map pixel at the top left of the latest picture
 	worn    script.Flags
@@ -44,13 +49,15 @@ type extras struct {
 
 // New returns the town's extras.
 func New(stage *view.Stage) (view.Extras, error) {
-	x := &extras{script: script.Shipped()}
-	var problems [5]error
+	x := &extras{script: script.Shipped(), lines: linesOf(script.Shipped())}
+	var problems [7]error
 	x.box, problems[0] = dialogue.New(stage)
-	x.lines, problems[1] = loadLines(x.script, stage.Sprites)
+	x.portraits, problems[1] = loadPortraits(x.lines, stage.Sprites)
 	x.wares, problems[2] = loadWares(x.script, stage.Sprites)
 	x.bell, problems[3] = stage.Sprites.Sprite("item_bell")
+	x.pass, problems[5] = stage.Sprites.Sprite("item_pass")
 	x.clue, problems[4] = stage.Sprites.Animation("mark_talk")
+	x.hasPass, problems[6] = x.script.Flags("pass")
 	return x, errors.Join(problems[:]...)
 }
 
@@ -96,6 +103,9 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	w := f.Game.World
 	x.Basic.DrawHUD(f)
 	x.drawPlace(f)
+	if flags(f).Has(x.hasPass) {
+		f.HUD.Icon(x.pass, passAt)
+	}
 	if story := components.Story.Get(w.ECS); story.Toast != 0 && !town.Talking(w) {
 		f.HUD.Toast(f.Words.Text(x.lines[x.script.Scenes[story.Toast-1].Toast].words), w.Run().Ticks-story.ToastAt, toastTicks)
 	}

@@ -1,0 +1,251 @@
+package scenes
+
+import (
+	"slices"
+	"testing"
+
+	"threeroads/components"
+	"threeroads/internal/board"
+	"threeroads/internal/command"
+	"threeroads/internal/input"
+	"threeroads/internal/level"
+	"threeroads/internal/platform"
+	"threeroads/internal/replay"
+	"threeroads/internal/script"
+	"threeroads/internal/story"
+	"threeroads/systems/town/towntest"
+)
+
+// command plays one tick with player one's buttons held, whatever the scene.
+func (s *session) command(held command.Command) {
+	if s.scene == scene(s.play) {
+		s.play.chosen[0] = held
+	}
+	s.scene.tick()
+}
+
+func (s *session) visitor() towntest.Visitor {
+	s.t.Helper()
+	if s.play == nil || !s.play.inTown() {
+		s.t.Fatalf("not in town, but at %q (%v)", s.scene.name(), s.err)
+	}
+	return towntest.Visitor{T: s.t, Game: s.play.run.game, Step: s.command}
+}
+
+// newStory skips the opening.
+func (s *session) newStory() towntest.Visitor {
+	s.t.Helper()
+	s.follow("story.new_game")
+	s.expect(" - New Game")
+	s.tap(platform.KeyEscape)
+	return s.visitor()
+}
+
+// storyWith continues a story that has some coins and flags.
+func (s *session) storyWith(purse int, flags ...string) towntest.Visitor {
+	progress := story.New()
+	progress.Purse, progress.Flags = purse, append(progress.Flags, flags...)
+	s.writeStory(progress, 1)
+	s.resumeStory()
+	return s.visitor()
+}
+
+// winLevel plays the open level's proof, and waits for the results.
+func (s *session) winLevel() {
+	s.t.Helper()
+	p := s.play
+	p.update(input.Frame{Pressed: input.Restart}) // the frame that opened it has played a tick
+	proof, err := replay.Proof(p.level())
+	must(s.t, err)
+	for frames := proof.Frames(); frames.Next(); {
+		s.command(frames.Commands[0])
+	}
+	if outcome := p.run.game.Result().Outcome; outcome != components.Won {
+		s.t.Fatalf("the proof of %s leaves it %s: is it stale?", p.level().ID, outcome)
+	}
+	for range lingerTicks + deafTicks {
+		s.command(0)
+	}
+}
+
+func (s *session) hasFlag(name string) bool { return slices.Contains(s.readStory().Flags, name) }
+
+func TestTheStoryPlaysFromNewGameToTheCredits(t *testing.T) {
+	s := newSession(t, Config{Seed: new(uint64(DefaultSeed))})
+	s.follow("story.new_game")
+	for range 8 { // each page is hurried, then turned
+		s.tap(platform.KeyEnter)
+	}
+	v := s.visitor()
+	v.Talk("old_man", "hero.depends", "hero.why_ask")
+	v.Enter("tavern")
+	v.Take("bus_pass")
+	v.Enter("harbour")
+	v.Enter("market")
+	v.Talk("mayor", "hero.on_it")
+	v.Talk("turnstile")
+	v.Enter("upper-town")
+	v.Talk("gardener", "hero.accept")
+	v.Enter("market")
+	v.Enter("harbour")
+	levels := 0
+	for bells, answer := range []string{"hero.coast", "hero.tower", "hero.ruin"} {
+		s.visitor().Talk("bus", answer)
+		for ; !s.play.inTown(); levels++ {
+			s.winLevel()
+			s.tap(platform.KeyEnter)
+		}
+		if got := script.Shipped().Bells(components.Story.Get(s.play.run.game.World.ECS).Flags); got != bells+1 {
+			t.Fatalf("after %s, %d bells are home", answer, got)
+		}
+	}
+	v = s.visitor()
+	v.Enter("market")
+	v.Enter("upper-town")
+	purse := v.Game.Result().Coins
+	if v.Talk("gardener"); !s.hasFlag("cacti_paid") || v.Game.Result().Coins <= purse {
+		t.Errorf("the gardener's errand was not paid: %+v", s.readStory())
+	}
+	v.Enter("church")
+	v.Talk("priest", "hero.ring")
+	s.frame()
+	s.expect(" - The End")
+	for range 6 {
+		s.tap(platform.KeyEnter)
+	}
+	s.expect(" - Thank you for playing")
+	totals := s.readStory().Totals
+	if totals.Levels != levels || levels < 3 || totals.Coins == 0 || totals.Score == 0 || totals.Ticks == 0 || !s.hasFlag("rung") {
+		t.Errorf("after %d levels the totals are %+v", levels, totals)
+	}
+	s.tap(platform.KeyEscape, platform.KeyEnter)
+	s.expect("")
+	s.follow("save.continue")
+	s.visitor()
+}
+
+func TestContinueTakesUpTheStoryWhereItWasLeft(t *testing.T) {
+	dir := t.TempDir()
+	s := newSession(t, Config{Store: openStore(dir)})
+	v := s.newStory()
+	v.Enter("market")
+	v.Talk("mayor", "hero.on_it")
+	coins := v.Game.Result().Coins
+
+	s = s.reopen(dir) // with no chance to save on leaving
+	s.follow("save.continue")
+	if game := s.visitor().Game; game.World.Level.ID != "market" || game.Result().Coins != coins || coins == 0 || !s.hasFlag("briefed") {
+		t.Errorf("continued in %s with %d coins, not in the market with %d", game.World.Level.ID, game.Result().Coins, coins)
+	}
+}
+
+func TestARoadIsContinuedAsPartOfTheStoryAndItsCoinsCountOnce(t *testing.T) {
+	dir := t.TempDir()
+	s := newSession(t, Config{Store: openStore(dir)})
+	s.storyWith(7, "pass").Talk("bus", "hero.ruin")
+	s.winLevel()
+	won, want := s.play.level(), 7+s.play.run.game.Result().Coins
+
+	s = s.reopen(dir)
+	s.follow("save.continue")
+	s.wait(deafTicks + 10)
+	s.tap(platform.KeyEnter)
+	if progress := s.readStory(); s.play.story == nil || s.play.level().Order <= won.Order || progress.Purse != want || want == 7 || progress.Totals.Levels != 1 {
+		t.Errorf("after %s, playing %s with %+v, and %d coins wanted", won.ID, s.play.level().ID, progress, want)
+	}
+}
+
+func TestWhatIsBoughtGoesOnTheRoadsAndIsRankedApart(t *testing.T) {
+	s := newSession(t, Config{})
+	v := s.storyWith(100, "pass")
+	v.Enter("market")
+	v.Enter("shop")
+	v.Greet("shopkeeper")
+	v.Press(command.Interact)
+	v.Press(command.Special)
+	v.Press(command.Interact) // hurries her farewell
+	v.Press(command.Interact)
+	s.tap(platform.KeyR) // a restart gives no refund
+	v = s.visitor()
+	v.Enter("market")
+	v.Enter("harbour")
+	v.Talk("bus", "hero.tower")
+	game, ware := s.play.run.game, script.Shipped().Wares[0]
+	if !slices.Equal(game.Setup.Loadout, []string{ware.Name}) || s.readStory().Purse > 100-ware.Price+15 || board.For(game.Setup).Marks != board.Upgrades {
+		t.Errorf("the loadout is %q, with %+v", game.Setup.Loadout, s.readStory())
+	}
+	s.wait(30)
+	must(t, s.play.run.recorder.Replay().Verify())
+}
+
+func TestNewGameAsksBeforeItErasesAStory(t *testing.T) {
+	s := newSession(t, Config{})
+	s.storyWith(50, "pass")
+	must(t, s.Title())
+	if s.follow("story.new_game", "story.keep"); s.visitor().Game.Result().Coins != 50 {
+		t.Error("the story was not kept")
+	}
+	must(t, s.Title())
+	s.follow("story.new_game", "story.forget")
+	if s.tap(platform.KeyEscape); s.visitor().Game.Result().Coins != 0 || s.hasFlag("pass") {
+		t.Errorf("the new story has %+v", s.readStory())
+	}
+}
+
+func TestAStoryFromANewerGameIsLeftAlone(t *testing.T) {
+	const newer = `{"version": 99}`
+	s := newSession(t, Config{})
+	s.config.Store.SetNote(storyNote, newer, 1)
+	s.follow("story.new_game", "story.keep")
+	if s.play != nil || s.config.Store.Note(storyNote) != newer || len(s.notices.waiting) != 1 {
+		t.Errorf("the note is now %q, with the notices %v", s.config.Store.Note(storyNote), s.notices.waiting)
+	}
+}
+
+func TestAWorldFromTheMenuIsNoPartOfTheStory(t *testing.T) {
+	s := newSession(t, Config{})
+	s.storyWith(5, "pass", "owns_empanada", "uses_empanada")
+	s.start(level.Platformer).winLevel()
+	if progress := s.readStory(); progress.Purse != 5 || progress.Totals.Levels != 0 || s.play.run.game.Setup.Apart() {
+		t.Errorf("the story became %+v", progress)
+	}
+}
+
+func TestTheStorysScreensFitInEveryLanguage(t *testing.T) {
+	s := newSession(t, Config{})
+	words := s.config.Words
+	check := func(screen string, presses ...platform.Key) {
+		s.ui.Overflow = ""
+		s.wait(8)
+		if s.tap(presses...); s.ui.Overflow != "" || len(words.Unknown()) > 0 || s.err != nil {
+			t.Errorf("%s in %s: %q does not fit, no message for %q, or %v", screen, words.Code(), s.ui.Overflow, words.Unknown(), s.err)
+		}
+	}
+	stages := [][]string{nil, {"briefed"}, {"briefed", "old_man_moved"}, {"pass"}, {"pass", "bells_3", "bell_runner"}, {"pass", "bells_3", "rung"}}
+	for i, state := range []string{"_asked", "_done", "_paid"} {
+		for _, errand := range script.Shipped().Errands {
+			stages[i+1] = append(stages[i+1], errand.Name+state)
+		}
+	}
+	turns := slices.Repeat([]platform.Key{platform.KeyEnter}, 7)
+	for _, code := range words.Codes() {
+		must(t, words.Use(code))
+		s.beginStory()
+		check("the opening", turns...)
+		for _, flags := range stages {
+			s.storyWith(0, flags...)
+			check("the town", platform.KeyTab)
+			if check("the journal"); s.scene.name() != "journal.heading" {
+				t.Fatalf("Tab opened %q", s.scene.name())
+			}
+		}
+		s.tap(platform.KeyEscape)
+		check("the pause", platform.KeyEscape)
+		s.showEnding()
+		check("the ending", turns...)
+		check("the credits", platform.KeyEscape)
+		check("the totals", platform.KeyEnter)
+		s.newGame()
+		check("the question")
+	}
+}
