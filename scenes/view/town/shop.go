@@ -16,10 +16,9 @@ import (
 
 // The shop's measures, in pixels.
 const (
-	padding    = 9
-	rowHeight  = 15
-	slot       = 32
-	priceWidth = 62 // of a price, or the word that stands in its place
+	padding   = 9
+	rowHeight = 15
+	slot      = 32
 )
 
 // The shop's three panels.
