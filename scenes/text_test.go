@@ -67,7 +67,7 @@ func TestBothFontsHaveEveryLetterOfEveryMessage(t *testing.T) {
 func TestTheInterfacesSoundsExist(t *testing.T) {
 	bank, err := audio.LoadBank(resources.Sounds)
 	must(t, err)
-	for _, name := range []string{ui.SoundMove, ui.SoundConfirm, ui.SoundBack, soundPause, soundWon, soundLost, records.SoundEarned} {
+	for _, name := range []string{ui.SoundMove, ui.SoundConfirm, ui.SoundBack, soundPause, soundWon, soundLost, soundErrand, soundBellHome, records.SoundEarned} {
 		if !bank.Has(name) {
 			t.Errorf("no sound %q", name)
 		}
