@@ -249,3 +249,13 @@ func TestTheStorysScreensFitInEveryLanguage(t *testing.T) {
 		check("the question")
 	}
 }
+
+func TestEnterGoesOnInAConversation(t *testing.T) {
+	s := newSession(t, Config{})
+	v := s.newStory()
+	v.Greet("old_man")
+	s.wait(60)
+	if s.tap(platform.KeyEnter); components.Conversation.Get(v.Game.World.ECS).Line != 1 {
+		t.Error("he is still at his first line")
+	}
+}

@@ -34,7 +34,8 @@ type WorldAction struct {
 // Alias makes the keys and buttons of an action do another too, in one world.
 type Alias struct {
 	WorldAction
-	Does Action
+	Does     Action
+	Controls []Control // that do it too, whatever they are bound to
 }
 
 // Hold is a use of a held button, which a player may prefer to switch on and off.

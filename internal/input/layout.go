@@ -1,5 +1,7 @@
 package input
 
+import "slices"
+
 import "threeroads/internal/platform"
 
 // layout is the actions of every control.
@@ -19,7 +21,7 @@ func (b Bindings) bound(scheme Scheme, world string) (actions layout) {
 		}
 	}
 	for _, alias := range b.Also {
-		for _, control := range b.Controls(scheme, alias.Action) {
+		for _, control := range slices.Concat(b.Controls(scheme, alias.Action), alias.Controls) {
 			if alias.World == world && control < stickLeft { // a thumb on a stick strays
 				actions[control] |= alias.Does
 			}

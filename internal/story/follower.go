@@ -51,9 +51,11 @@ func (f *Follower) Tick(game *sim.Game) News {
 	if game.Setup.Level.World == level.Town {
 		return News{Changed: f.followTown(game)}
 	}
-	if found := now.Coins - before.Coins; found > 0 { // a restart takes none back
-		f.Purse, f.Totals.Coins = f.Purse+found, f.Totals.Coins+found
+	found := now.Coins - before.Coins // less than none after a rewind
+	if now.Ticks == 1 {
+		found = now.Coins // a restart takes none back
 	}
+	f.Purse, f.Totals.Coins = max(0, f.Purse+found), max(0, f.Totals.Coins+found)
 	var news News
 	if before.Outcome != components.Unfinished {
 		return news

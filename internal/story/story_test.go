@@ -113,3 +113,26 @@ func TestADamagedStoryIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestARewindTakesCoinsBackAndARestartDoesNot(t *testing.T) {
+	p, road := New(), shippedRoads(t)[0]
+	run := simtest.New(t, p.Equip(sim.Setup{Level: road.Levels[0]}))
+	follower := p.Follow(run.Game, road)
+	var start, later sim.Snapshot
+	find := func(coins, want int) {
+		t.Helper()
+		run.Hold(0, 1)
+		run.World.Run().Coins += coins
+		if follower.Tick(run.Game); p.Purse != want {
+			t.Errorf("the purse holds %d, want %d", p.Purse, want)
+		}
+	}
+	run.Save(&start)
+	find(2, 2)
+	run.Save(&later)
+	find(3, 5)
+	run.Restore(&later)
+	find(0, 2)
+	run.Restore(&start)
+	find(0, 2)
+}

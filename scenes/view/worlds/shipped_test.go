@@ -73,7 +73,7 @@ func TestEveryLevelIsDrawnWithoutAllocatingOrChangingTheGame(t *testing.T) {
 // Opening a view, above, finds an animation for every state of every kind that has an actor.
 func TestEveryKindHasAnActorAndEveryActorAKind(t *testing.T) {
 	used := map[string]bool{}
-	for _, world := range level.Worlds() {
+	for _, world := range level.AllWorlds() {
 		game, actors := firstGame(t, world), gfxtest.Must(looks.Actors(string(world)))(t)
 		for kind := range actors {
 			used[kind] = used[kind] || game.World.Stats.Find(kind) != nil
@@ -93,7 +93,7 @@ func TestEveryKindHasAnActorAndEveryActorAKind(t *testing.T) {
 
 func TestEveryEffectCanHappenAndNamesASoundThatExists(t *testing.T) {
 	bank, possible := gfxtest.Must(audio.LoadBank(resources.Sounds))(t), map[look.Trigger]bool{}
-	for _, world := range level.Worlds() {
+	for _, world := range level.AllWorlds() {
 		w := firstGame(t, world).World
 		for trigger, effects := range gfxtest.Must(looks.Effects(string(world)))(t) {
 			possible[trigger] = possible[trigger] || slices.ContainsFunc(w.Stats.Rows(), func(row *stats.Row) bool {
