@@ -13,6 +13,8 @@ type KnightData struct {
 	Kick                   int  // in which a wall jump overrules steering
 	DashSpent              bool // until he lands or bounces
 	Bounced                bool // his plunge has just struck something
+
+	ExtraDashes int // how many the assist has lent him since his own was spent
 }
 
 // Knight is on the platformer's player.

@@ -36,6 +36,7 @@ type RunnerData struct {
 	Struck bool   // it has hit Ahead, and been saved by a shield
 
 	Shield, Magnet int // ticks left of each
+	NearMisses     int // in this run
 }
 
 // Runner is on each dinosaur.

@@ -28,7 +28,7 @@ func Damage(w *World) {
 		switch target := w.Actor(hit.Target); {
 		case target.guards(hit):
 			target.AnnounceBy(components.Blocked, hit.By)
-		case hit.Fatal || !components.Invulnerable.Has(w.ECS, hit.Target):
+		case hit.Fatal || !components.Invulnerable.Has(w.ECS, hit.Target) && !w.Invincible(hit.Target):
 			target.suffer(hit)
 		}
 	}

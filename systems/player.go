@@ -18,7 +18,7 @@ var (
 func ReadCommands(w *World) {
 	for e := range Players.Each(w.ECS) {
 		player := components.Player.Get(w.ECS, e)
-		held := w.Commands[player.Number]
+		held := w.Commands[player.Number] &^ command.Orders
 		if w.Run().Outcome != components.Unfinished {
 			held = 0
 		}

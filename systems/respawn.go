@@ -54,23 +54,34 @@ func Regroup(w *World) {
 
 // Revive brings a dead player back at a place, whole and with a new life's state.
 func (a Actor) Revive(feet fixed.Vec) {
-	components.Dead.Remove(a.World.ECS, a.Entity)
-	*a.Health() = components.HealthData{Now: a.Health().Most, Most: a.Health().Most}
-	*a.Status() = fsm.Status{}
+	a.raise(a.Health().Most)
 	a.ReturnTo(feet)
+}
+
+func (a Actor) raise(halves int) {
+	components.Dead.Remove(a.World.ECS, a.Entity)
+	*a.Health(), *a.Status() = components.HealthData{Most: a.Health().Most}, fsm.Status{}
+	a.Heal(halves)
 }
 
 // ReturnTo puts a player back in play, at rest and safe for a moment.
 func (a Actor) ReturnTo(feet fixed.Vec) {
+	a.setDown(feet)
+	a.Announce(components.Returned)
+}
+
+func (a Actor) setDown(feet fixed.Vec) {
 	world := a.World.ECS
 	a.Teleport(feet)
-	*a.Velocity(), a.Respawn().Fallen = fixed.Vec{}, false
+	*a.Velocity() = fixed.Vec{}
+	if respawn := a.Respawn(); respawn != nil {
+		respawn.Fallen = false
+	}
 	components.Knockback.Remove(world, a.Entity)
 	a.Shelter(a.Stats.Invulnerable)
 	if rider := components.Rider.Get(world, a.Entity); rider != nil {
 		*rider = components.RiderData{}
 	}
-	a.Announce(components.Returned)
 }
 
 // UnlockArenas opens any fight that the players have been taken out of, until

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"threeroads/internal/level"
+	"threeroads/internal/replay"
 	"threeroads/internal/sim"
 )
 
@@ -18,7 +19,7 @@ const (
 
 type levelProofs struct {
 	Worlds []string `arg:"" optional:"" name:"world" help:"Only these worlds."`
-	Dir    string   `default:"resources/proofs" help:"The folder to write WORLD/ID.replay in."`
+	Dir    string   `default:"resources/proofs" help:"The folder to write WORLD/ID.replay and hard/WORLD/ID.replay in."`
 }
 
 func (c *levelProofs) Run(ctx context.Context, g *globals) error {
@@ -36,11 +37,13 @@ func (c *levelProofs) Run(ctx context.Context, g *globals) error {
 		if len(c.Worlds) > 0 && !slices.Contains(c.Worlds, string(lvl.World)) {
 			continue
 		}
-		folder := filepath.Join(c.Dir, string(lvl.World))
-		if err := os.MkdirAll(folder, 0o755); err != nil {
-			return err
+		for _, difficulty := range replay.Proved() {
+			file := filepath.Join(c.Dir, replay.ProofFile(lvl, difficulty))
+			if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+				return err
+			}
+			failures = append(failures, g.solve(ctx, sim.Setup{Level: lvl, Seed: proofSeed, Difficulty: difficulty}, proofTicks, file))
 		}
-		failures = append(failures, g.solve(ctx, sim.Setup{Level: lvl, Seed: proofSeed}, proofTicks, filepath.Join(folder, lvl.ID+".replay")))
 		if ctx.Err() != nil {
 			break
 		}

@@ -33,7 +33,7 @@ var worlds = map[level.World]func() systems.Rules{
 }
 
 // always runs before a world's own systems, and during hit-stop when they do not.
-var always = ecs.Schedule[*systems.World]{systems.Resume, systems.CountTime, systems.Remember, systems.ReadCommands}
+var always = ecs.Schedule[*systems.World]{systems.Resume, systems.CountTime, systems.Remember, systems.Seat, systems.Skip, systems.ReadCommands}
 
 // Setup is all that a run depends on, besides its commands.
 type Setup struct {
@@ -89,7 +89,7 @@ func New(setup Setup) (*Game, error) {
 	if g.stats, err = g.stats.At(setup.Difficulty); err != nil {
 		return nil, err
 	}
-	if g.World, err = g.worldOn(setup.Level); err != nil {
+	if g.World, err = g.worldOn(setup.Level, setup.Players); err != nil {
 		return nil, err
 	}
 	if err := g.takeUpStory(); err != nil {
@@ -117,6 +117,7 @@ func (g *Game) Step(commands command.Set) {
 		return
 	}
 	g.rules.Systems.Run(w.ECS, w)
+	systems.Together(w)
 	systems.Depart(w)
 }
 

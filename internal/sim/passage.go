@@ -11,12 +11,12 @@ import (
 )
 
 // worldOn builds the first state of a level of this run.
-func (g *Game) worldOn(lvl *level.Level) (*systems.World, error) {
+func (g *Game) worldOn(lvl *level.Level, players int) (*systems.World, error) {
 	if next := lvl.Properties[systems.NextProperty]; next != "" && g.rules.Passages[next] == nil {
 		return nil, fmt.Errorf("%s: its property %q is %q, and the %s leads only to %q",
 			lvl.File, systems.NextProperty, next, lvl.World, slices.Sorted(maps.Keys(g.rules.Passages)))
 	}
-	return systems.NewWorld(g.rules, lvl, g.stats, g.Setup.Seed, g.Setup.Players)
+	return systems.NewWorld(g.rules, lvl, g.stats, g.Setup.Seed, players)
 }
 
 // moveOn replaces the world with the next level's. If that cannot be built, as
@@ -27,7 +27,7 @@ func (g *Game) moveOn() {
 	lvl, err := g.rules.Passages[from.Level.Properties[systems.NextProperty]](from, g.Setup.Seed)
 	var to *systems.World
 	if err == nil {
-		to, err = g.worldOn(lvl)
+		to, err = g.worldOn(lvl, g.Players())
 	}
 	if err != nil {
 		g.fault, from.Run().Outcome = err, components.Lost
@@ -45,7 +45,7 @@ func (g *Game) Fault() error { return g.fault }
 
 // returnTo makes the world one of a level that the run has been on.
 func (g *Game) returnTo(lvl *level.Level) {
-	world, err := g.worldOn(lvl)
+	world, err := g.worldOn(lvl, g.Players())
 	if err != nil {
 		panic(fmt.Sprintf("sim: the snapshot is of another setup: %v", err))
 	}

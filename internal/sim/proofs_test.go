@@ -1,8 +1,6 @@
 package sim_test
 
 import (
-	"io/fs"
-	"path"
 	"slices"
 	"testing"
 
@@ -13,25 +11,28 @@ import (
 	"threeroads/internal/sim"
 	"threeroads/internal/sim/simtest"
 	"threeroads/internal/solve"
-	"threeroads/resources"
+	"threeroads/internal/stats"
 	"threeroads/systems"
 )
 
-func proofOf(t testing.TB, lvl *level.Level) *replay.Replay {
-	data, err := fs.ReadFile(resources.Proofs, path.Join("proofs", string(lvl.World), lvl.ID+".replay"))
+func proofOf(t testing.TB, lvl *level.Level, difficulty stats.Difficulty) *replay.Replay {
+	proof, err := replay.ProofAt(lvl, difficulty)
 	if err != nil {
 		t.Fatalf("%v: run make proofs", err)
 	}
-	proof, err := replay.Decode(data)
-	if err != nil {
-		t.Fatal(err)
+	if proof.Difficulty != difficulty || proof.Assisted {
+		t.Fatalf("the proof is at %q, assisted %v", proof.Difficulty, proof.Assisted)
 	}
 	return proof
 }
 
-func TestEveryShippedLevelHasAProofThatAHandCouldPlay(t *testing.T) {
+func TestEveryShippedLevelHasAProofThatAHandCouldPlay(t *testing.T) { checkProofs(t, stats.Normal) }
+
+func TestEveryShippedLevelIsProvedOnTheHardestDifficultyToo(t *testing.T) { checkProofs(t, stats.Hard) }
+
+func checkProofs(t *testing.T, difficulty stats.Difficulty) {
 	eachLevel(t, func(t *testing.T, lvl *level.Level) {
-		proof, run := proofOf(t, lvl), simtest.New(t, sim.Setup{Level: lvl})
+		proof, run := proofOf(t, lvl, difficulty), simtest.New(t, sim.Setup{Level: lvl})
 		if proof.Map != string(lvl.Source) || !slices.Equal(proof.Stats, run.Setup.Stats.Files) {
 			t.Fatal("the level or its stats have changed: run make proofs")
 		}
@@ -58,7 +59,7 @@ func TestEveryShippedLevelHasAProofThatAHandCouldPlay(t *testing.T) {
 // rerun returns a function that plays a level's whole proof from the start. Moving
 // on builds a level, so of a proof that does it plays the last level only.
 func rerun(t testing.TB, lvl *level.Level) (play func(), ticks int) {
-	proof := proofOf(t, lvl)
+	proof := proofOf(t, lvl, stats.Normal)
 	run := simtest.New(t, sim.Setup{Level: lvl, Seed: proof.Seed})
 	var commands []command.Set
 	for frames := proof.Frames(); frames.Next(); {

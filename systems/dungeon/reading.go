@@ -71,6 +71,13 @@ func doneReading(a systems.Actor) bool {
 
 func endReading(a systems.Actor) { *reading(a.World) = components.ReadingData{} }
 
+// closeUnreadBox lets the world go on if the reader has left the game.
+func closeUnreadBox(w *systems.World) {
+	if !w.ECS.Alive(reading(w).Reader) {
+		*reading(w) = components.ReadingData{}
+	}
+}
+
 // think runs every state machine or, while a box is open, only its reader's.
 func think(w *systems.World) {
 	if waiting(w) {

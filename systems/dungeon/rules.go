@@ -25,6 +25,7 @@ func Rules() systems.Rules {
 		Start:    checkFloor,
 		Passages: map[string]systems.Passage{endless: new(stairwell).nextFloor},
 		Carry:    carry,
+		Seated:   closeUnreadBox,
 		Systems: slices.Concat(inPlay(
 			drink,
 			restoreBlocks,

@@ -2,13 +2,14 @@ package platformer
 
 import (
 	"threeroads/components"
+	"threeroads/internal/command"
 	"threeroads/internal/fixed"
 	"threeroads/systems"
 )
 
 func wantsDash(a systems.Actor) bool {
-	m := moves(a)
-	return m.WantsDash > 0 && m.DashRest == 0 && !m.DashSpent
+	m, extra := moves(a), a.World.Commands.Orders().ExtraDashes()
+	return m.WantsDash > 0 && m.DashRest == 0 && (!m.DashSpent || m.ExtraDashes < extra || extra == command.EndlessDashes)
 }
 
 // startDash goes the way that is held, or else the way he faces: away from a
@@ -18,6 +19,9 @@ func startDash(a systems.Actor) {
 	a.Face(fixed.V(a.Player().Held.X(), 0))
 	if facing := a.Facing(); !a.Grounded() && wallWithin(a, facing.X.Sign(), 1) {
 		facing.X = -facing.X
+	}
+	if m.ExtraDashes++; !m.DashSpent {
+		m.ExtraDashes = 0
 	}
 	m.WantsDash, m.Kick, m.DashSpent, m.DashRest = 0, 0, true, (tuning.Time + tuning.Rest).Ticks()
 	a.Wait(tuning.Time)

@@ -57,6 +57,7 @@ func credit(a systems.Actor) {
 		components.Ducked.Publish(w.ECS, passed)
 	}
 	if runner.Grazed {
+		runner.NearMisses++
 		w.Run().Coins += int(a.Stats.Course.NearMiss.Coins)
 		a.Announce(components.NearMiss)
 	}

@@ -36,7 +36,7 @@ func shield(w *systems.World) {
 			continue
 		}
 		runner.Struck = true
-		if runner.Shield > 0 && !components.Invulnerable.Has(w.ECS, hit.Target) {
+		if runner.Shield > 0 && !w.Invincible(hit.Target) && !components.Invulnerable.Has(w.ECS, hit.Target) {
 			a := w.Actor(hit.Target)
 			runner.Shield = 0
 			components.Invulnerable.Add(w.ECS, a.Entity, components.InvulnerableData{Ticks: max(1, a.Stats.Invulnerable.Ticks())})

@@ -17,7 +17,9 @@ func Rules() systems.Rules {
 			"dino":   dino,
 			"hurdle": {Machine: systems.Still, Components: ecs.NewArchetype(components.Obstacle)},
 		},
-		Start: start,
+		Start:  start,
+		Seated: lineUp,
+		Race:   compare,
 		Systems: ecs.Schedule[*systems.World]{
 			systems.Think,
 			quicken,

@@ -122,7 +122,7 @@ func Mash(seed uint64) func() command.Set {
 	return func() command.Set {
 		for i := range held {
 			if random.Below(8) == 0 {
-				held[i] = command.Command(random.Uint64())
+				held[i] = command.Command(random.Uint64()) &^ command.Orders
 			}
 		}
 		return held
