@@ -100,9 +100,6 @@ func (s *Script) linkScene(scene *Scene) (err error) {
 	if scene.Condition, err = s.Condition(scene.When); err != nil {
 		return err
 	}
-	if scene.Clears, err = s.Flags(scene.Clear...); err != nil {
-		return err
-	}
 	for _, choice := range scene.Choices {
 		if choice.Condition, err = s.Condition(choice.When); err != nil {
 			return err

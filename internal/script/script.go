@@ -28,7 +28,7 @@ type Script struct {
 type Scene struct {
 	When string
 
-	Set, Clear    []string // flags
+	Set           []string // flags
 	Coins, Health int      // given, or taken if negative
 	Toast         string   // a line shown at the top of the screen
 	Sound         string   // from resources/sounds
@@ -43,7 +43,6 @@ type Scene struct {
 	Topic     string    `toml:"-"`
 	Condition Condition `toml:"-"`
 	Sets      Flags     `toml:"-"`
-	Clears    Flags     `toml:"-"`
 }
 
 // Lines counts the lines of one playing.

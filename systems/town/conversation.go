@@ -140,7 +140,7 @@ func apply(hero systems.Actor, index int) {
 	w, scene := hero.World, script.Shipped().Scenes[index]
 	s := story(w)
 	components.Performed.Publish(w.ECS, index)
-	s.Flags = s.Flags.Without(scene.Clears).With(scene.Sets)
+	s.Flags = s.Flags.With(scene.Sets)
 	if scene.Toast != "" {
 		s.Toast, s.ToastAt = index+1, w.Run().Ticks
 	}

@@ -110,3 +110,17 @@ func TestAMapThatNamesWhatTheStoryLacksIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAChoiceWhoseConditionFailsIsPassedOver(t *testing.T) {
+	v := inYard(t, []string{"hurried"}, leveltest.At("old_man", 3, 5))
+	v.by.Greet("old_man")
+	v.by.Press(command.Interact)
+	var offered []string
+	for range 3 {
+		offered = append(offered, town.Scene(v.World).Choices[components.Conversation.Get(v.World.ECS).Cursor].Say)
+		v.by.Press(command.Down)
+	}
+	if want := []string{"hero.rain_yes", "hero.depends", "hero.rain_yes"}; !slices.Equal(offered, want) {
+		t.Errorf("went round %q, want %q", offered, want)
+	}
+}
