@@ -72,13 +72,16 @@ func (g *Ghost) Follow(game *sim.Game) []view.Ghost {
 	if g.figures[0].State == "" || g.tick > g.Replay.Result.Ticks+restTicks || passed != components.Passage.Get(game.World.ECS).Passed {
 		return nil
 	}
-	return g.figures[:g.Replay.Players]
+	if !g.frames.Poses[1].Present() {
+		return g.figures[:1]
+	}
+	return g.figures[:]
 }
 
 func (g *Ghost) step() {
 	g.tick++
 	moved := g.frames.Next()
-	for i, pose := range g.frames.Poses[:g.Replay.Players] {
+	for i, pose := range g.frames.Poses[:g.Replay.Seats()] {
 		f := &g.figures[i]
 		if f.Age++; moved {
 			strike(f, pose, string(g.Replay.States[pose.State]))

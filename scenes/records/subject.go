@@ -11,6 +11,7 @@ import (
 	"threeroads/internal/lang"
 	"threeroads/internal/level"
 	"threeroads/internal/sim"
+	"threeroads/internal/stats"
 	"threeroads/internal/store"
 )
 
@@ -51,6 +52,9 @@ func (s *Subject) describe(key board.Key, words *lang.Catalog) string {
 	}
 	if key.Players > 1 {
 		parts = append(parts, words.Text("boards.two_players"))
+	}
+	if key.Difficulty != string(stats.Normal) {
+		parts = append(parts, words.Text("boards.difficulty."+key.Difficulty))
 	}
 	for _, mark := range key.Marks.Names() {
 		parts = append(parts, words.Text("boards.mark."+mark))

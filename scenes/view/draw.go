@@ -67,6 +67,7 @@ func (v *View) drawIn(s *setting.Setting) {
 	strips(look.Front)
 	s.DrawWeather(c, false, now)
 	v.nameGhosts()
+	v.markPlayers()
 }
 
 func (v *View) gatherLight(ambient gfx.Color) {

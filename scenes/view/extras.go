@@ -65,9 +65,9 @@ func (Basic) DrawAir(*Frame) {}
 func (Basic) DrawHUD(f *Frame) {
 	const rowHeight = 14
 	w, rows := f.ECS(), 0
-	for e := range players.Each(w) {
-		if health := components.Health.Get(w, e); health != nil {
-			f.HUD.Hearts(image.Pt(8, 7+rowHeight*components.Player.Get(w, e).Number), health.Now, health.Most, f.Ticks)
+	for a := range f.Game.World.Actors(players) {
+		if a.Health() != nil {
+			f.drawHearts(a, image.Pt(8, 7+rowHeight*a.Player().Number))
 			rows++
 		}
 	}

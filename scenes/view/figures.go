@@ -57,6 +57,9 @@ func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 		Facing: look.Side, Left: memory.facesLeft(facing),
 		Flash: v.Ticks < memory.flashEnds, Squash: memory.squashAt(v.Ticks),
 	}
+	if player := components.Player.Get(w, e); player != nil && player.Number > 0 {
+		f.Costume = v.partner
+	}
 	if len(k.states) == 1 { // with nothing to decide, its machine is never stepped
 		f.Age = v.Ticks + e.Index()*phaseTicks
 	}

@@ -7,9 +7,9 @@ import (
 	"threeroads/scenes/view/actor"
 )
 
-// wearLoadout draws the players in whichever of their loadout is an outfit.
+// wearLoadout draws the players in whichever of their loadout is an outfit. Player two wears another, to be told apart.
 func (v *View) wearLoadout() {
-	if slices.Equal(v.worn, v.Loadout) {
+	if slices.Equal(v.worn, v.Loadout) && v.partner != nil {
 		return
 	}
 	v.worn = v.Loadout
@@ -17,5 +17,13 @@ func (v *View) wearLoadout() {
 	// An outfit that lacks a frame leaves the players as they were. Tests draw each shipped one.
 	if costume, err := actor.NewCostume(k.name, k.states, k.costume.Actor, v.Sprites, v.worn...); err == nil {
 		k.costume = costume
+	}
+	other := "sky_blue"
+	if slices.Contains(v.worn, other) {
+		other = "festive"
+	}
+	v.partner = k.costume
+	if costume, err := actor.NewCostume(k.name, k.states, k.costume.Actor, v.Sprites, other); err == nil {
+		v.partner = costume
 	}
 }

@@ -36,7 +36,8 @@ type View struct {
 	camera   camera.Camera
 	subject  camera.Subject
 	sideView bool
-	worn     []string // the loadout that the players' costume was made for
+	worn     []string       // the loadout that the players' costume was made for
+	partner  *actor.Costume // player two's
 	bursts   particle.Bursts
 	memories []memory // by entity index
 	stirred  stirred
@@ -70,7 +71,7 @@ func (v *View) Tick() {
 	v.Ticks++
 	v.cues = v.cues[:0]
 	v.findSubject()
-	if len(components.Returned.Read(v.ECS())) > 0 {
+	if returned := len(components.Returned.Read(v.ECS())); returned > 0 && returned >= livingPlayers.Count(v.ECS()) {
 		v.camera.Jump(v.subject) // a pan back to the checkpoint would outlast the wait
 	}
 	v.camera.Follow(v.subject)
@@ -92,10 +93,14 @@ func (v *View) Cues() []Cue { return v.cues }
 // Focus returns where on the screen the players were last drawn.
 func (v *View) Focus() image.Point { return v.subject.At.Pixel().Sub(v.camera.Corner(v.Fraction)) }
 
-// findSubject aims between the living players. When none is left, the camera stays with the last to fall.
+// findSubject aims between the players, but for one who is out of a race. When none is left alive, the camera stays with the last to fall.
 func (v *View) findSubject() {
 	w, found := v.ECS(), false
-	for e := range livingPlayers.Each(w) {
+	framed := livingPlayers
+	if !v.Game.World.Racing() && livingPlayers.Count(w) > 0 {
+		framed = players
+	}
+	for e := range framed.Each(w) {
 		player := camera.Subject{At: pixels(*components.Position.Get(w, e)), Facing: pixels(*components.Facing.Get(w, e))}
 		if found {
 			player = camera.Between(v.subject, player)

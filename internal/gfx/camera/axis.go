@@ -14,9 +14,11 @@ const lookAheadEase = 3
 // subject's own rounded position.
 type axis struct {
 	anchor, lookAhead, slack, ease float64
+	screen                         float64
 	least, most                    int     // the corner's range
 	nearest, farthest              float64 // the subject's range on the screen
 
+	span              float64 // of the subject
 	lead              float64 // the part of lookAhead now in force
 	exact             float64 // where the corner would be, were pixels divisible
 	subject, previous float64 // the subject after this tick and the one before
@@ -25,6 +27,7 @@ type axis struct {
 
 func newAxis(style Style, index, screen, world int) axis {
 	a := axis{anchor: style.Anchor[index], lookAhead: style.LookAhead[index], slack: style.Slack[index], ease: style.Ease}
+	a.screen = float64(screen)
 	// However fast it falls, the subject gets no more than halfway from its anchor to the screen's edge.
 	leeway := a.slack + a.lookAhead
 	a.nearest = math.Floor(min(a.anchor/2, a.anchor-leeway))
@@ -39,7 +42,7 @@ func newAxis(style Style, index, screen, world int) axis {
 func (a *axis) jump(subject, facing float64) {
 	a.lead = facing * a.lookAhead
 	a.subject, a.previous = subject, subject
-	a.exact = a.hold(subject + a.lead - a.anchor)
+	a.exact = a.hold(a.frame(subject + a.lead - a.anchor))
 	a.at = a.holdPixel(round(subject) - round(subject-a.exact))
 	a.was = a.at
 }
@@ -50,7 +53,7 @@ func (a *axis) follow(subject, facing float64) {
 	gap := subject + a.lead - a.anchor - a.exact
 	gap -= max(-a.slack, min(a.slack, gap))
 	before := a.exact
-	a.exact = a.hold(max(subject-a.farthest, min(subject-a.nearest, a.exact+gap/(1+a.ease))))
+	a.exact = a.hold(a.frame(max(subject-a.farthest, min(subject-a.nearest, a.exact+gap/(1+a.ease)))))
 
 	// The corner never steps against the way the view is going, nor moves while the view is still.
 	next := a.holdPixel(round(subject) - round(subject-a.exact))
@@ -71,6 +74,11 @@ func (a *axis) corner(fraction float64, jolt int) int {
 		fraction = float64(now-round(a.previous)) / float64(steps)
 	}
 	return a.holdPixel(a.was + int(math.Round(float64(a.at-a.was)*fraction)) + jolt)
+}
+
+// frame moves a corner no more than it takes to show the subject's whole span.
+func (a *axis) frame(corner float64) float64 {
+	return max(a.subject+a.span-a.screen, min(a.subject-a.span, corner))
 }
 
 func (a *axis) hold(corner float64) float64 {

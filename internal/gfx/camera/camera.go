@@ -32,11 +32,13 @@ type Style struct {
 type Subject struct {
 	At     Vec
 	Facing Vec // each part from -1 to 1
+	Span   Vec // how far to each side of At must be on the screen; zero for one player
 }
 
 // Between returns the subject that frames two players.
 func Between(a, b Subject) Subject {
-	return Subject{At: a.At.Toward(b.At, 0.5)}
+	const marginX, marginY = 32, 39 // from a player's feet to the edge of the screen
+	return Subject{At: a.At.Toward(b.At, 0.5), Span: Vec{math.Abs(a.At.X-b.At.X)/2 + marginX, math.Abs(a.At.Y-b.At.Y)/2 + marginY}}
 }
 
 // Camera follows a subject once a tick, and gives a whole-pixel view at any moment between ticks.
@@ -56,6 +58,7 @@ func New(style Style, screen, world image.Point, repeats bool) Camera {
 
 // Jump puts the camera on its subject at once, and stills it.
 func (c *Camera) Jump(s Subject) {
+	c.x.span, c.y.span = s.Span.X, s.Span.Y
 	c.x.jump(s.At.X, s.Facing.X)
 	c.y.jump(s.At.Y, s.Facing.Y)
 	c.shake = shake{}
@@ -63,6 +66,7 @@ func (c *Camera) Jump(s Subject) {
 
 // Follow advances the camera by one tick.
 func (c *Camera) Follow(s Subject) {
+	c.x.span, c.y.span = s.Span.X, s.Span.Y
 	c.x.follow(s.At.X, s.Facing.X)
 	c.y.follow(s.At.Y, s.Facing.Y)
 	c.shake.tick()

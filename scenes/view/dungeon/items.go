@@ -62,7 +62,7 @@ func mostHurt(f *view.Frame) (number int, hurt bool) {
 // drawSatchel puts keys beside the coins, and potions in the slot at the top right.
 func (x *extras) drawSatchel(f *view.Frame) {
 	const rowHeight, afterCoins = 14, 54
-	bag, pen := components.Satchel.Get(f.ECS()), image.Pt(afterCoins, 8+rowHeight*f.Game.Setup.Players)
+	bag, pen := components.Satchel.Get(f.ECS()), image.Pt(afterCoins, 8+rowHeight*f.Game.Players())
 	if key := x.items["key"].Icon; bag.Keys > 0 {
 		f.HUD.Icon(key, pen.Add(image.Pt(0, 4-key.Size.Y/2)))
 		pen.X = f.HUD.Display.DrawNumber(f.Canvas, bag.Keys, 1, pen.Add(image.Pt(key.Size.X+3, 0)), hud.Gold()).Max.X + margin

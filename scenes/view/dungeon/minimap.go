@@ -64,7 +64,7 @@ func (p projection) of(cell image.Point) image.Point {
 func heroCell(f *view.Frame) image.Point {
 	hero := f.Game.Player(0)
 	if hero.Dead() {
-		hero = f.Game.Player(f.Game.Setup.Players - 1)
+		hero = f.Game.Player(f.Game.Players() - 1)
 	}
 	return image.Point(systems.CellAt(hero.Centre()))
 }

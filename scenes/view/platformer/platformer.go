@@ -50,7 +50,7 @@ func (x *extras) Tick(f *view.Frame) {
 func (x *extras) DrawHUD(f *view.Frame) {
 	x.drawVeil(f)
 	x.Basic.DrawHUD(f)
-	x.prizes.DrawRelics(image.Pt(8, 22+14*f.Game.Setup.Players), *components.Relics.Get(f.ECS()))
+	x.prizes.DrawRelics(image.Pt(8, 22+14*f.Game.Players()), *components.Relics.Get(f.ECS()))
 	drawClock(f)
 	drawCountdown(f)
 	drawSign(f)

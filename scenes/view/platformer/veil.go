@@ -21,7 +21,7 @@ func (x *extras) followVeil(f *view.Frame) {
 	switch {
 	case leaving && !playing:
 		x.veil = min(veilTicks, x.veil+1)
-	case len(components.Returned.Read(f.ECS())) == f.Game.Setup.Players:
+	case len(components.Returned.Read(f.ECS())) == f.Game.Players():
 		x.veil = veilTicks
 	default:
 		x.veil = max(0, x.veil-1)

@@ -6,7 +6,6 @@ import (
 	"threeroads/components"
 	"threeroads/internal/command"
 	"threeroads/internal/gfx"
-	"threeroads/internal/gfx/text"
 	"threeroads/internal/stats"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/hud"
@@ -50,9 +49,6 @@ func (p *powers) drawOnRunners(f *view.Frame) {
 		}
 		if showing(runner.Magnet) {
 			f.Canvas.Stand(p.magnet, feet.Sub(image.Pt(16, 22)), gfx.Style{})
-		}
-		if f.Game.Setup.Players > 1 {
-			font.DrawNumber(f.Canvas, number+1, 1, over.Add(image.Pt(4, 0)), [...]text.Style{hud.Gold(), sky()}[number].Aligned(text.Centre))
 		}
 		if left := p.praise[number]; left > 0 {
 			at := over.Sub(image.Pt(16, 10+(praiseTicks-left)/4))

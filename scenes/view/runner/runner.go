@@ -11,6 +11,7 @@ import (
 	"threeroads/internal/look"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/hud"
+	"threeroads/systems"
 	rules "threeroads/systems/runner"
 )
 
@@ -81,6 +82,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	drawBest(f, max(f.Best, score))
 	x.drawWayToBell(f)
 	x.powers.drawTimers(f)
+	drawRace(f)
 	f.HUD.Toast(f.Words.Text("runner.new_best"), x.ahead-1, toastTicks)
 }
 
@@ -122,4 +124,24 @@ func (x *extras) drawWayToBell(f *view.Frame) {
 	length, gone := (course.Finish - course.Start.X).Round(), (course.Front - course.Start.X).Round()
 	f.HUD.Bar(bar, gone, length, hud.Gold().Lower)
 	f.Canvas.Draw(x.bell, image.Pt(bar.Max.X+1, bar.Min.Y-6), gfx.Style{})
+}
+
+// drawRace shows, at the foot of the screen, each of two runners' near misses, which settle a tie, or that they are out.
+func drawRace(f *view.Frame) {
+	const top, apart = gfx.Height - 36, 40
+	if f.Game.Players() == 1 {
+		return
+	}
+	for a := range f.Game.World.Actors(systems.Players) {
+		number, font := a.Player().Number, f.HUD.Display
+		at := image.Pt(gfx.Width/2-apart-2*hud.BadgeSize+number*2*apart, top)
+		f.HUD.Badge(number, at)
+		at = at.Add(image.Pt(hud.BadgeSize+wordGap, 3))
+		if a.Dead() {
+			font.Draw(f.Canvas, f.Words.Text("partner.out"), at, hud.Plain())
+			continue
+		}
+		at.X = font.Draw(f.Canvas, "+", at, hud.Gold()).Max.X + 1
+		font.DrawNumber(f.Canvas, rules.Of(a).NearMisses, 1, at, hud.Gold())
+	}
 }

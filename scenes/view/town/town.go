@@ -104,7 +104,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	x.Basic.DrawHUD(f)
 	x.drawPlace(f)
 	if flags(f).Has(x.hasPass) {
-		f.HUD.Icon(x.pass, passAt)
+		f.HUD.Icon(x.pass, passAt.Add(image.Pt((hud.BadgeSize+3)*(f.Game.Players()-1), 0)))
 	}
 	if story := components.Story.Get(w.ECS); story.Toast != 0 && !town.Talking(w) {
 		f.HUD.Toast(f.Words.Text(x.lines[x.script.Scenes[story.Toast-1].Toast].words), w.Run().Ticks-story.ToastAt, toastTicks)
