@@ -29,6 +29,11 @@ type commandLine struct {
 		List     levelList     `cmd:"" help:"List the shipped levels."`
 		Solve    levelSolve    `cmd:"" help:"Win a level, or survive an endless one, and record how."`
 		Generate levelGenerate `cmd:"" help:"Write a floor of the endless tower as a Tiled map."`
+		Check    levelCheck    `cmd:"" help:"List every problem of a map, with its place."`
+		Render   levelRender   `cmd:"" help:"Draw a whole map to a PNG."`
+		Convert  levelConvert  `cmd:"" help:"Convert a map between .tmx and .tmj, losing nothing."`
+		Import   levelImport   `cmd:"" help:"Make a town map of rows of tile numbers."`
+		Project  levelProject  `cmd:"" help:"Write a Tiled project with the game's tilesets and classes."`
 		Proofs   levelProofs   `cmd:"" help:"Solve every shipped level into a folder."`
 	} `cmd:"" help:"Work with levels."`
 	Scores struct {

@@ -3,7 +3,7 @@ package cli
 import (
 	"fmt"
 
-	"threeroads/internal/atomicfile"
+	"threeroads/internal/level"
 	"threeroads/internal/tower"
 )
 
@@ -22,5 +22,5 @@ func (c *levelGenerate) Run() error {
 	if err != nil {
 		return fmt.Errorf("--floor: %w", err)
 	}
-	return atomicfile.Write(c.Output, floor.Map().Encode())
+	return level.Save(floor.Map(), c.Output)
 }

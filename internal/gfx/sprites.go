@@ -15,6 +15,7 @@ type Sprites struct {
 	atlas      *atlas.Atlas
 	textures   map[int]platform.Texture // by page
 	animations map[string]Animation
+	uploads    uploads
 }
 
 // NewSprites returns the sprites of an atlas.

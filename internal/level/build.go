@@ -73,7 +73,7 @@ func (b *builder) addLayer(number int, layer tiled.Layer) {
 	for _, written := range layer.Objects {
 		b.addObject(written, layer.Offset)
 	}
-	if _, err := DrawnIn(layer.Properties); err != nil {
+	if _, err := drawnIn(layer.Properties); err != nil {
 		b.note(layer.Line, fmt.Errorf("layer %q: %w", layer.Name, err))
 	}
 	if layer.Kind != tiled.TileLayer {

@@ -76,11 +76,10 @@ func TestEveryShippedTilesetDrawsAScribbleFromTheAtlas(t *testing.T) {
 	files, err := fs.Glob(resources.Levels, "tilesets/*.tsx")
 	check(t, err)
 	for _, file := range files {
-		set, err := kit.openTileset(tiled.TilesetRef{Source: file})
+		m := &tiled.Map{Tilesets: []tiled.TilesetRef{{FirstGID: 1, Source: file}}}
+		check(t, m.Link(kit.finder(noDisk))) // which needs a picture for editors to show
+		set, err := kit.openTileset(m.Tilesets[0])
 		check(t, err)
-		if _, err := fs.Stat(resources.Levels, "tilesets/"+set.Image.Source); err != nil {
-			t.Errorf("%s has no picture for editors to show: %v", file, err)
-		}
 		const side, stroke = 120, 3
 		grid := autotile.Grid{Width: side, Height: side, CellSize: TileSize, At: func(x, y int) autotile.Terrain {
 			size := 1 + y/(side/stroke) // of the blots, which grow down the grid

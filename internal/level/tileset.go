@@ -71,6 +71,9 @@ func (t *tileset) add(written tiled.Tile) (err error) {
 	return err
 }
 
+// Property returns what marks a tile as this kind of cell.
+func (c Cell) Property() tiled.Property { return tiled.Property{Name: cellProperty, Value: c.String()} }
+
 // IsSolid reports whether a tile of a set is marked as solid.
 func IsSolid(set *tiled.Tileset, id int) bool {
 	return slices.ContainsFunc(set.Tiles, func(t tiled.Tile) bool { return t.ID == id && t.Properties.Get(cellProperty) == Solid.String() })
@@ -87,7 +90,7 @@ func SetSolid(set *tiled.Tileset, id int, solid bool) {
 	properties := &set.Tiles[index].Properties
 	*properties = slices.DeleteFunc(slices.Clone(*properties), func(p tiled.Property) bool { return p.Name == cellProperty })
 	if solid {
-		*properties = append(*properties, tiled.Property{Name: cellProperty, Value: Solid.String()})
+		*properties = append(*properties, Solid.Property())
 	}
 }
 

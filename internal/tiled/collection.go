@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// ErrTooManyPixels is why an image is refused that would pass MaxImagePixels.
+var ErrTooManyPixels = fmt.Errorf("it takes the images over the limit of %d pixels in all", MaxImagePixels)
+
 // Add reads an image file into a collection, as the tile with that ID.
 func (t *Tileset) Add(id int, path string) error {
 	data, err := ReadFile(path)
@@ -20,6 +23,9 @@ func (t *Tileset) Add(id int, path string) error {
 	picture.Width, picture.Height = picture.size.X, picture.size.Y
 	if max(picture.Width, picture.Height) > MaxTileSide {
 		return fmt.Errorf("%s is %dx%d pixels, over the limit of %d a side", path, picture.Width, picture.Height, MaxTileSide)
+	}
+	if t.pixels += picture.Width * picture.Height; t.pixels > MaxImagePixels {
+		return fmt.Errorf("%s: %w", path, ErrTooManyPixels)
 	}
 	t.TileWidth, t.TileHeight = max(t.TileWidth, picture.Width), max(t.TileHeight, picture.Height)
 	t.Tiles, t.TileCount = append(t.Tiles, Tile{ID: id, Image: picture}), t.TileCount+1
@@ -39,17 +45,13 @@ func (m *Map) AddFolder(folder string) error {
 	if err != nil {
 		return err
 	}
-	set, pixels := NewCollection(filepath.Base(absolute(folder))), 0
+	set := NewCollection(filepath.Base(absolute(folder)))
 	for _, entry := range entries {
 		if name := entry.Name(); entry.IsDir() || !strings.EqualFold(filepath.Ext(name), ".png") || strings.HasPrefix(name, ".") {
 			continue
 		}
 		if err := set.Add(set.TileCount, filepath.Join(folder, entry.Name())); err != nil {
 			return err
-		}
-		size := set.Tiles[set.TileCount-1].Image.size
-		if pixels += size.X * size.Y; pixels > MaxImagePixels {
-			return fmt.Errorf("%s: its images are over the limit of %d pixels in all", folder, MaxImagePixels)
 		}
 	}
 	switch {

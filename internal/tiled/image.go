@@ -29,6 +29,9 @@ type Image struct {
 	kept *tree.Node
 }
 
+// ErrUnread is why an image that failed to link cannot be decoded.
+var ErrUnread = errors.New("it has not been read")
+
 // Empty reports whether there is no picture.
 func (i Image) Empty() bool { return i.Source == "" && i.data == "" }
 
@@ -47,7 +50,7 @@ func (i Image) Identity() Identity { return Identity{i.data, i.key} }
 // Decode returns a linked image's pixels, with its transparent colour cleared.
 func (i Image) Decode() (*image.NRGBA, error) {
 	if i.size == (image.Point{}) {
-		return nil, i.problem(errors.New("it has not been read"))
+		return nil, i.problem(ErrUnread)
 	}
 	decoded, _, err := image.Decode(strings.NewReader(i.data))
 	if err != nil {

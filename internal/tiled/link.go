@@ -107,7 +107,7 @@ func (l *linker) linkImage(picture *Image, file string, owner *Tileset) (err err
 		err = picture.measure()
 	}
 	if size := picture.size; err == nil && (size.X > (MaxImagePixels-l.pixels)/size.Y) {
-		err = fmt.Errorf("at %dx%d, it takes the map's images over the limit of %d pixels in all", size.X, size.Y, MaxImagePixels)
+		err = fmt.Errorf("at %dx%d, %w", size.X, size.Y, ErrTooManyPixels)
 	}
 	if err != nil {
 		if picture.size.X, picture.size.Y = 0, 0; picture.Source != "" {

@@ -41,6 +41,7 @@ type Tileset struct {
 
 	file   string // of an external one
 	offset Point
+	pixels int // of the images given to Add
 	kept   *tree.Node
 }
 

@@ -19,6 +19,7 @@ const emitterReach = 96
 type Decor struct {
 	tiles         terrain
 	props         layers
+	own           pictures
 	shadows       grid[scenery.Shadow]
 	lights, halos grid[lamp]
 	emitters      grid[emitter]
@@ -58,6 +59,9 @@ func New(lvl *level.Level, sprites *gfx.Sprites, particles *particle.Kinds) (*De
 		emitters: newGrid(emitters, period, func(e *emitter) image.Rectangle { return around(e.at, emitterReach) }),
 		lights:   newLamps(from.Lights, period),
 		halos:    newLamps(from.Halos, period),
+	}
+	if err := d.own.load(lvl, period, sprites); err != nil {
+		return nil, err
 	}
 	return d, d.props.load(from.Pieces, period, sprites)
 }

@@ -11,9 +11,10 @@ import (
 // propFloor is the least tint of a standing prop: darker than an actor's, so that actors stand out.
 const propFloor = 115
 
-// Draw draws one layer: its tiles, then its props.
+// Draw draws one layer: its tiles, with the map's own pictures beneath and above them, then its props.
 func (d *Decor) Draw(c *gfx.Canvas, layer scenery.Layer, tick int, blend gfx.Blend) {
-	for _, pieces := range [...]*grid[piece]{&d.tiles.layers[layer], &d.props[layer]} {
+	for i, pieces := range [...]*grid[piece]{&d.tiles.layers[layer], &d.props[layer]} {
+		d.own.draw(c, layer, i == 0, tick, blend)
 		for _, found := range pieces.near(c.Visible()) {
 			frame, box, style := found.item.pose(tick)
 			style.Blend = blend
