@@ -32,7 +32,7 @@ const (
 	EventPadRemoved                       // Pad
 	EventPadDown                          // Pad, Button
 	EventPadUp                            // Pad, Button
-	EventPadAxis                          // Pad, Axis, Value
+	EventPadAxis                          // Pad, Axis, Value; also sent for a new pad's axes that are not at 0
 )
 
 // MouseButton is a button of the mouse.

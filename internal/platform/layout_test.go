@@ -15,7 +15,7 @@ func TestTheCanvasTakesTheLargestWholeScaleAndIsCentred(t *testing.T) {
 		{5120, 2880}: image.Rect(160, 90, 4960, 2790),
 		{240, 1000}:  image.Rect(0, 432, 240, 567),
 	} {
-		if got := Viewport(window); got != want {
+		if got := ScaleWhole.Viewport(window); got != want {
 			t.Errorf("in a window of %v the canvas is at %v, want %v", window, got, want)
 		}
 	}
@@ -24,14 +24,15 @@ func TestTheCanvasTakesTheLargestWholeScaleAndIsCentred(t *testing.T) {
 func TestThePointerIsOnTheCanvasExactlyWhenItIsOverThePicture(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		window := image.Pt(rapid.IntRange(1, 6000).Draw(t, "width"), rapid.IntRange(1, 3000).Draw(t, "height"))
-		view := Viewport(window)
+		scaling := rapid.SampledFrom([]Scaling{ScaleWhole, ScaleFitted}).Draw(t, "scaling")
+		view := scaling.Viewport(window)
 		if view.Empty() || !view.In(image.Rectangle{Max: window}) {
 			t.Fatalf("the canvas is at %v", view)
 		}
 		nudge := rapid.IntRange(-2, 2)
 		corner := rapid.SampledFrom([]image.Point{view.Min, view.Max}).Draw(t, "corner")
 		pixel := corner.Add(image.Pt(nudge.Draw(t, "x"), nudge.Draw(t, "y")))
-		if at := ToCanvas(pixel, window); at.In(image.Rect(0, 0, CanvasWidth, CanvasHeight)) != pixel.In(view) {
+		if at := scaling.ToCanvas(pixel, window); at.In(image.Rect(0, 0, CanvasWidth, CanvasHeight)) != pixel.In(view) {
 			t.Fatalf("%v maps to %v, with the canvas at %v", pixel, at, view)
 		}
 	})
@@ -41,6 +42,16 @@ func TestANewWindowLeavesRoomOnTheScreen(t *testing.T) {
 	for screen, scale := range map[image.Point]int{{0, 0}: 1, {1366, 768}: 2, {1920, 1080}: 3, {3840, 2160}: 7} {
 		if got := (Config{}).WindowSize(screen); got != image.Pt(CanvasWidth, CanvasHeight).Mul(scale) {
 			t.Errorf("on a screen of %v the window is %v, want scale %d", screen, got, scale)
+		}
+	}
+}
+
+func TestOnADesktopScaledTo150PercentThePointerFindsEveryPixel(t *testing.T) {
+	points, pixels := image.Pt(1280, 720), image.Pt(1920, 1080)
+	for x := range points.X {
+		want := image.Pt(x*CanvasWidth/points.X, CanvasHeight-1)
+		if got := ScaleWhole.ToCanvas(ToPixel(image.Pt(x, points.Y-1), points, pixels), pixels); got != want {
+			t.Fatalf("point %d is over %v, want %v", x, got, want)
 		}
 	}
 }

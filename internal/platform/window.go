@@ -43,6 +43,8 @@ type Window interface {
 	// Present shows the canvas, scaled and centred, and waits for the screen if vsync is on.
 	// The canvas keeps its pixels, and is the target afterwards.
 	Present()
+	// SetScaling says how Present scales the canvas. It starts as ScaleWhole.
+	SetScaling(scaling Scaling)
 	// SetTitle changes the text in the title bar.
 	SetTitle(title string)
 	// Visible is false while the window is minimised or was opened hidden.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"time"
 
 	"threeroads/internal/platform"
 	"threeroads/internal/platform/platformtest"
@@ -52,5 +53,23 @@ func TestWithNoAudioDeviceTheRestWorks(t *testing.T) {
 	}
 	window.Clear(red)
 	window.Present()
+	expectCanvas(t, window, pixels{{0, 0}: red})
+}
+
+func TestWhenTheAudioDeviceVanishesTheRestWorks(t *testing.T) {
+	heard, unplug := platformtest.PlugInSpeakers(t)
+	window := platformtest.Open(t)
+	if err := window.StartAudio(&ramp{}); err != nil || !eventually(func() bool { return len(heard()) > 0 }) {
+		t.Fatalf("nothing was heard (%v)", err)
+	}
+	unplug()
+	for range 30 { // many buffers' worth of time
+		time.Sleep(10 * time.Millisecond)
+		if closes := only(platform.EventClose, window.Poll()); len(closes) > 0 {
+			t.Fatal("the window was asked to close")
+		}
+		window.Clear(red)
+		window.Present()
+	}
 	expectCanvas(t, window, pixels{{0, 0}: red})
 }

@@ -77,3 +77,13 @@ func TestRumbleShakesOnlyItsPad(t *testing.T) {
 		t.Errorf("the pads felt %v and %v", shaken.Rumbles(), still.Rumbles())
 	}
 }
+
+func TestANewPadTellsWhereItsAxesRest(t *testing.T) {
+	window := platformtest.Open(t)
+	window.Poll()
+	must(virtualpad.Attach(platform.FamilyXbox)).Move(platform.AxisLeftY, -1)
+	window.Poll()
+	if moved := only(platform.EventPadAxis, window.Poll()); len(moved) != 1 || moved[0].Axis != platform.AxisLeftY || moved[0].Value != -1 {
+		t.Errorf("got %+v", moved)
+	}
+}

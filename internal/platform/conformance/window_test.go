@@ -11,40 +11,24 @@ import (
 	"threeroads/internal/platform/platformtest"
 )
 
-func TestTheCanvasIsCentredAndTheMouseExactAtAnySize(t *testing.T) {
-	d := openDesktop(t, "us")
-	for _, window := range []struct {
-		size, corner image.Point
-		scale        int
-	}{
-		{image.Pt(960, 540), image.Pt(0, 0), 2},
-		{image.Pt(1500, 900), image.Pt(30, 45), 3},
-		{image.Pt(1401, 301), image.Pt(460, 15), 1},
-	} {
-		d.xdotool(fmt.Sprintf("windowmove WINDOW 0 0 windowsize WINDOW %d %d", window.size.X, window.size.Y))
-		expectShown(d, window.corner, window.scale)
-
-		last := window.corner.Add(image.Pt(101, 51).Mul(window.scale)).Sub(image.Pt(1, 1))
-		d.xdotool(fmt.Sprintf("mousemove %d %d", last.X, last.Y))
-		await(t, d, platform.Event{Kind: platform.EventMouseMove, X: 100, Y: 50})
-		d.xdotool(fmt.Sprintf("mousemove %d %d", last.X+1, last.Y+1))
-		await(t, d, platform.Event{Kind: platform.EventMouseMove, X: 101, Y: 51})
-	}
-}
-
 // expectShown draws a blue canvas with marked corners until the screen shows it at a place and scale, in black.
 func expectShown(d *desktop, corner image.Point, scale int) {
 	d.t.Helper()
 	end := corner.Add(image.Pt(platform.CanvasWidth, platform.CanvasHeight).Mul(scale))
-	expected := pixels{
+	expectPixels(d, pixels{
 		corner: red, corner.Add(image.Pt(scale-1, scale-1)): red, corner.Add(image.Pt(scale, scale)): blue,
 		end.Sub(image.Pt(1, 1)): green, corner.Sub(image.Pt(1, 1)): black, end: black,
-	}
+	}, box(0, 0, 1, 1, red), box(479, 269, 1, 1, green))
+}
+
+// expectPixels draws quads on a blue canvas until the screen shows some colours.
+func expectPixels(d *desktop, expected pixels, quads ...platform.Quad) {
+	d.t.Helper()
 	var wrong string
 	if !eventually(func() bool {
 		d.Poll()
 		d.Clear(platform.Color{B: 255}) // the screen ignores the canvas's alpha
-		draw(d, platform.White, platform.BlendAlpha, box(0, 0, 1, 1, red), box(479, 269, 1, 1, green))
+		draw(d, platform.White, platform.BlendAlpha, quads...)
 		d.Present()
 		for at, want := range expected {
 			if at.In(image.Rectangle{Max: d.size()}) && d.shown(at) != want {

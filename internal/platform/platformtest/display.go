@@ -18,10 +18,16 @@ const (
 // StartDisplay runs an X server for this test alone, and points the environment at it and away from the desktop.
 func StartDisplay(tb testing.TB) {
 	tb.Helper()
+	StartDisplayOfSize(tb, ScreenWidth, ScreenHeight)
+}
+
+// StartDisplayOfSize is StartDisplay with another screen.
+func StartDisplayOfSize(tb testing.TB, width, height int) {
+	tb.Helper()
 	needLinux(tb)
 	// Without -noreset the server forgets its keyboard layout whenever its last client leaves.
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
-		"-screen", "0", fmt.Sprintf("%dx%dx24", ScreenWidth, ScreenHeight))
+		"-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	output, err := server.StdoutPipe()
 	if err != nil {
 		tb.Fatal(err)

@@ -4,9 +4,11 @@ import (
 	"encoding/binary"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -25,6 +27,13 @@ func RemoveSpeakers(tb testing.TB) {
 // CaptureSound gives either back end, in this process or a child, an audio device that the test listens to.
 // The function that it returns gives all that has been heard so far. Call it before opening the window.
 func CaptureSound(tb testing.TB) (heard func() []Frame) {
+	tb.Helper()
+	heard, _ = PlugInSpeakers(tb)
+	return heard
+}
+
+// PlugInSpeakers is CaptureSound with a way to make the device vanish, after which every write to it fails.
+func PlugInSpeakers(tb testing.TB) (heard func() []Frame, unplug func()) {
 	tb.Helper()
 	// ALSA would fill a plain file as fast as it could. A pipe holds it to the pace that it is read at.
 	path := filepath.Join(tb.TempDir(), "sound")
@@ -49,10 +58,14 @@ func CaptureSound(tb testing.TB) (heard func() []Frame) {
 			time.Sleep(time.Second / readsPerSecond)
 		}
 	}()
-	return func() []Frame {
+	heard = func() []Frame {
 		mutex.Lock()
 		defer mutex.Unlock()
 		return slices.Clone(frames)
+	}
+	return heard, func() {
+		signal.Ignore(syscall.SIGPIPE) // a real device fails with an error alone
+		_ = pipe.Close()
 	}
 }
 

@@ -43,6 +43,7 @@ func (w *window) Poll() []platform.Event {
 	w.sample.Focused = bool(C.IsWindowFocused())
 	sampleKeyboard(&w.sample.Keyboard)
 	sampleMouse(&w.sample.Mouse)
+	w.sample.Mouse.Scaling = w.scaling
 	for slot := range w.sample.Pads {
 		samplePad(C.int(slot), &w.sample.Pads[slot])
 	}

@@ -27,6 +27,7 @@ type window struct {
 	textures platform.Textures[C.RenderTexture] // a plain texture has no framebuffer id
 	target   platform.Texture
 	batch    C.Batch
+	scaling  platform.Scaling
 
 	sample  poll.Sample
 	tracker poll.Tracker
@@ -82,7 +83,7 @@ func (w *window) show(config platform.Config) {
 
 // Present avoids EndDrawing, which would poll for input and take a screenshot on F12.
 func (w *window) Present() {
-	view := platform.Viewport(windowSize())
+	view := w.scaling.Viewport(windowSize())
 	C.EndTextureMode()
 	w.Clear(platform.Color{A: 255})
 	C.rlDisableColorBlend()
@@ -97,6 +98,8 @@ func (w *window) Present() {
 }
 
 func windowSize() image.Point { return image.Pt(int(C.GetScreenWidth()), int(C.GetScreenHeight())) }
+
+func (w *window) SetScaling(scaling platform.Scaling) { w.scaling = scaling }
 
 func (w *window) SetTitle(title string) {
 	text := C.CString(title)

@@ -21,10 +21,12 @@ var mouseButtons = map[C.Uint8]platform.MouseButton{
 }
 
 func (w *window) Poll() []platform.Event {
-	w.events = w.events[:0]
+	opened := w.newPads
+	w.events, w.newPads = w.events[:0], nil
 	for C.SDL_PollEvent(&w.event) != 0 {
 		w.translate()
 	}
+	w.reportRestingAxes(opened) // only now has SDL read them
 	return w.events
 }
 
@@ -71,7 +73,8 @@ func (w *window) translate() {
 	case C.SDL_CONTROLLERBUTTONUP:
 		w.padButton(platform.EventPadUp, as[C.SDL_ControllerButtonEvent](&w.event))
 	case C.SDL_CONTROLLERAXISMOTION:
-		w.padAxis(as[C.SDL_ControllerAxisEvent](&w.event))
+		motion := as[C.SDL_ControllerAxisEvent](&w.event)
+		w.padAxis(platform.PadID(motion.which), platform.PadAxis(motion.axis), motion.value)
 	}
 }
 
@@ -120,7 +123,7 @@ func (w *window) click(kind platform.EventKind, event *C.SDL_MouseButtonEvent) {
 func (w *window) pointerAt(kind platform.EventKind, x, y C.Sint32) platform.Event {
 	pixels := w.pixelSize()
 	C.SDL_GetWindowSize(w.handle, &w.size.w, &w.size.h)
-	pixel := image.Pt(int(x)*pixels.X/int(w.size.w), int(y)*pixels.Y/int(w.size.h))
-	at := platform.ToCanvas(pixel, pixels)
+	pixel := platform.ToPixel(image.Pt(int(x), int(y)), image.Pt(int(w.size.w), int(w.size.h)), pixels)
+	at := w.scaling.ToCanvas(pixel, pixels)
 	return platform.Event{Kind: kind, X: at.X, Y: at.Y}
 }

@@ -32,7 +32,7 @@ func (w *window) addPad(index C.Sint32) {
 	if pad == nil { // unplugged again already
 		return
 	}
-	w.pads[id] = pad
+	w.pads[id], w.newPads = pad, append(w.newPads, id)
 	w.emit(platform.Event{
 		Kind:   platform.EventPadAdded,
 		Pad:    id,
@@ -57,13 +57,19 @@ func (w *window) padButton(kind platform.EventKind, event *C.SDL_ControllerButto
 	}
 }
 
-func (w *window) padAxis(event *C.SDL_ControllerAxisEvent) {
-	w.emit(platform.Event{
-		Kind:  platform.EventPadAxis,
-		Pad:   platform.PadID(event.which),
-		Axis:  platform.PadAxis(event.axis),
-		Value: max(-1, float32(event.value)/math.MaxInt16),
-	})
+func (w *window) padAxis(id platform.PadID, axis platform.PadAxis, value C.Sint16) {
+	w.emit(platform.Event{Kind: platform.EventPadAxis, Pad: id, Axis: axis, Value: max(-1, float32(value)/math.MaxInt16)})
+}
+
+// reportRestingAxes tells where the axes of some pads lie. SDL has no event for that until they move.
+func (w *window) reportRestingAxes(ids []platform.PadID) {
+	for _, id := range ids {
+		for axis := range platform.AxisCount {
+			if value := C.SDL_GameControllerGetAxis(w.pads[id], C.SDL_GameControllerAxis(axis)); value != 0 {
+				w.padAxis(id, axis, value)
+			}
+		}
+	}
 }
 
 func (w *window) Rumble(id platform.PadID, heavy, light float32, milliseconds int) {

@@ -25,14 +25,16 @@ import (
 type window struct {
 	handle   *C.SDL_Window
 	renderer *C.SDL_Renderer
+	scaling  platform.Scaling
 
 	textures  platform.Textures[*C.SDL_Texture]
 	indices   []int32
 	drawError error // the first, kept for ReadCanvas to report
 
-	events []platform.Event
-	labels platform.Labels
-	pads   map[platform.PadID]*C.SDL_GameController
+	events  []platform.Event
+	labels  platform.Labels
+	newPads []platform.PadID // opened in the last Poll
+	pads    map[platform.PadID]*C.SDL_GameController
 
 	audio cgo.Handle
 
@@ -106,7 +108,7 @@ func startVideo(hidden bool) error {
 }
 
 func (w *window) Present() {
-	view := platform.Viewport(w.pixelSize())
+	view := w.scaling.Viewport(w.pixelSize())
 	w.view = C.SDL_Rect{C.int(view.Min.X), C.int(view.Min.Y), C.int(view.Dx()), C.int(view.Dy())}
 	canvas := w.textures[platform.Canvas]
 	C.SDL_SetRenderTarget(w.renderer, nil)
@@ -121,6 +123,8 @@ func (w *window) pixelSize() image.Point {
 	C.SDL_GetWindowSizeInPixels(w.handle, &w.size.w, &w.size.h)
 	return image.Pt(int(w.size.w), int(w.size.h))
 }
+
+func (w *window) SetScaling(scaling platform.Scaling) { w.scaling = scaling }
 
 func (w *window) SetTitle(title string) {
 	text := C.CString(title)

@@ -8,14 +8,15 @@ import (
 
 // Mouse is a sample of the mouse.
 type Mouse struct {
-	Pixel  image.Point // where it points in the window
-	Window image.Point // the window's size
-	Down   [platform.MouseMiddle + 1]bool
-	Wheel  float32 // notches since the last sample; a touchpad gives parts of one
+	Pixel   image.Point // where it points in the window
+	Window  image.Point // the window's size
+	Scaling platform.Scaling
+	Down    [platform.MouseMiddle + 1]bool
+	Wheel   float32 // notches since the last sample; a touchpad gives parts of one
 }
 
 func (t *Tracker) trackMouse(mouse Mouse) {
-	at := platform.ToCanvas(mouse.Pixel, mouse.Window)
+	at := mouse.Scaling.ToCanvas(mouse.Pixel, mouse.Window)
 	if mouse.Pixel != t.mouse.Pixel {
 		t.emit(platform.Event{Kind: platform.EventMouseMove, X: at.X, Y: at.Y})
 	}

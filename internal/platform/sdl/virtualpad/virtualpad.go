@@ -6,6 +6,7 @@ package virtualpad
 
 /*
 #cgo pkg-config: sdl2
+#include <stdlib.h>
 #include <SDL.h>
 
 extern void rumbleVirtualPad(uintptr_t pad, Uint16 heavy, Uint16 light);
@@ -15,11 +16,11 @@ static int rumble(void *pad, Uint16 heavy, Uint16 light) {
 	return 0;
 }
 
-static SDL_Joystick *attach(uintptr_t pad, Uint16 vendor, Uint16 product, int axes, int buttons) {
+static SDL_Joystick *attach(uintptr_t pad, const char *name, Uint16 vendor, Uint16 product, int axes, int buttons) {
 	SDL_VirtualJoystickDesc description = {
 		.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION, .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
 		.naxes = axes, .nbuttons = buttons, .vendor_id = vendor, .product_id = product,
-		.name = "Virtual pad", .userdata = (void *)pad, .Rumble = rumble,
+		.name = name, .userdata = (void *)pad, .Rumble = rumble,
 	};
 	// A hidden window never has the focus.
 	SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -48,6 +49,7 @@ import (
 	"runtime/cgo"
 	"slices"
 	"sync"
+	"unsafe"
 
 	"threeroads/internal/platform"
 )
@@ -75,7 +77,9 @@ func Attach(family platform.PadFamily) (*Pad, error) {
 	pad, model := &Pad{}, models[family]
 	// The handle is never deleted, because SDL stops the motors as late as when the window closes.
 	handle := C.uintptr_t(cgo.NewHandle(pad))
-	pad.joystick = C.attach(handle, model[0], model[1], C.int(platform.AxisCount), C.int(platform.ButtonCount))
+	name := C.CString(fmt.Sprintf("Virtual pad %d", family))
+	defer C.free(unsafe.Pointer(name))
+	pad.joystick = C.attach(handle, name, model[0], model[1], C.int(platform.AxisCount), C.int(platform.ButtonCount))
 	if pad.joystick == nil {
 		return nil, fmt.Errorf("attaching a virtual pad: %s", C.GoString(C.SDL_GetError()))
 	}

@@ -1,0 +1,66 @@
+package conformance
+
+import (
+	"fmt"
+	"image"
+	"testing"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+
+	"threeroads/internal/platform"
+	"threeroads/internal/platform/platformtest"
+)
+
+func TestTheCanvasIsCentredAndTheMouseExactAtAnySize(t *testing.T) {
+	platformtest.StartDisplayOfSize(t, 5120, 2880)
+	d := openOnDisplay(t, platform.Config{})
+	for _, window := range []struct {
+		size    image.Point
+		scaling platform.Scaling
+		picture image.Rectangle
+	}{
+		{image.Pt(1500, 900), platform.ScaleWhole, image.Rect(30, 45, 1470, 855)},
+		{image.Pt(1401, 301), platform.ScaleWhole, image.Rect(460, 15, 940, 285)},
+		{image.Pt(160, 200), platform.ScaleWhole, image.Rect(0, 55, 160, 145)},
+		{image.Pt(3440, 1440), platform.ScaleWhole, image.Rect(520, 45, 2920, 1395)},
+		{image.Pt(3440, 1440), platform.ScaleFitted, image.Rect(440, 0, 3000, 1440)},
+		{image.Pt(5120, 2880), platform.ScaleWhole, image.Rect(160, 90, 4960, 2790)},
+		{image.Pt(800, 600), platform.ScaleFitted, image.Rect(0, 75, 800, 525)},
+	} {
+		d.SetScaling(window.scaling)
+		d.expectExact(window.size, window.picture)
+	}
+}
+
+func TestADesktopScaledTo150PercentChangesNeither(t *testing.T) {
+	const resources = "Xft.dpi:\t144\n"
+	platformtest.StartDisplay(t)
+	x := must(xgb.NewConn())
+	t.Cleanup(x.Close)
+	root := xproto.Setup(x).DefaultScreen(x).Root
+	change := xproto.ChangePropertyChecked(x, xproto.PropModeReplace, root, xproto.AtomResourceManager, xproto.AtomString, 8, uint32(len(resources)), []byte(resources))
+	if err := change.Check(); err != nil {
+		t.Fatal(err)
+	}
+	openOnDisplay(t, platform.Config{}).expectExact(image.Pt(1500, 900), image.Rect(30, 45, 1470, 855))
+}
+
+// expectExact resizes the window, and checks where the picture lies and that the pointer is over the pixel that is shown.
+func (d *desktop) expectExact(size image.Point, picture image.Rectangle) {
+	d.t.Helper()
+	d.xdotool(fmt.Sprintf("windowmove WINDOW 0 0 windowsize WINDOW %d %d", size.X, size.Y))
+	// The canvas is blue, with a red quarter whose corner is its middle.
+	middle, step := picture.Min.Add(picture.Size().Div(2)), image.Pt(1, 1)
+	expectPixels(d, pixels{
+		picture.Min.Sub(step): black, picture.Min: red, middle.Sub(step): red, middle: blue, picture.Max.Sub(step): blue, picture.Max: black,
+	}, box(0, 0, platform.CanvasWidth/2, platform.CanvasHeight/2, red))
+
+	reach := platform.CanvasWidth / picture.Dx() / 2 // a shrunken picture shows the middle one of several pixels
+	for at, want := range map[image.Point]image.Point{
+		middle.Sub(step): image.Pt(239-reach, 134-reach), middle: image.Pt(240+reach, 135+reach), picture.Min: image.Pt(reach, reach),
+	} {
+		d.xdotool(fmt.Sprintf("mousemove %d %d", at.X, at.Y))
+		await(d.t, d, platform.Event{Kind: platform.EventMouseMove, X: want.X, Y: want.Y})
+	}
+}
