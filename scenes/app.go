@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/audio"
 	"threeroads/internal/clock"
 	"threeroads/internal/feat"
+	"threeroads/internal/gfx"
 	"threeroads/internal/input"
 	"threeroads/internal/lang"
 	"threeroads/internal/level"
@@ -45,6 +46,8 @@ type App struct {
 	town    *town // nil until a screen needs it
 
 	clock      clock.Clock
+	pace       pace
+	unlit      gfx.Target // a frame before its brightness is changed
 	scene      scene
 	play       *play // the level that is open, if any, even behind a menu
 	transition transition
@@ -71,7 +74,6 @@ func New(window platform.Window, config Config) (*App, error) {
 		return nil, err
 	}
 	a.mixer = audio.NewMixer(bank)
-	a.applySettings()
 	if a.roads, err = loadRoads(); err != nil {
 		return nil, err
 	}
@@ -79,7 +81,11 @@ func New(window platform.Window, config Config) (*App, error) {
 	if a.feats, err = feat.Load(resources.Feats); err != nil {
 		return nil, err
 	}
-	return a, a.loadGraphics()
+	if err := a.loadGraphics(); err != nil {
+		return nil, err
+	}
+	a.applySettings()
+	return a, nil
 }
 
 func (a *App) loadGraphics() (err error) {
@@ -89,8 +95,11 @@ func (a *App) loadGraphics() (err error) {
 	if a.transition.leaving, err = a.stage.Canvas.NewTarget(); err != nil {
 		return err
 	}
+	if a.unlit, err = a.stage.Canvas.NewTarget(); err != nil {
+		return err
+	}
 	a.ui, err = ui.NewKit(ui.Parts{
-		Canvas: a.stage.Canvas, Sprites: a.stage.Sprites, Display: a.stage.HUD.Display, Body: a.stage.HUD.Body,
+		Canvas: a.stage.Canvas, Sprites: a.stage.Sprites, Display: a.stage.HUD.Display, Body: a.stage.HUD.Body, Prose: a.stage.HUD.Prose,
 		Words: a.config.Words, Devices: a.devices, KeyLabel: a.window.KeyLabel, Play: a.sound,
 	})
 	return err

@@ -6,9 +6,6 @@ import (
 	"time"
 )
 
-// hiddenFrame is how often a minimised game wakes to read its events.
-const hiddenFrame = 100 * time.Millisecond
-
 // Run plays until the player quits or ctx is done, and then saves and records what is open.
 func (a *App) Run(ctx context.Context) error {
 	if err := a.window.StartAudio(a.mixer); err != nil {
@@ -18,7 +15,8 @@ func (a *App) Run(ctx context.Context) error {
 		now := time.Now()
 		a.update(now.Sub(last))
 		last = now
-		if a.window.Visible() {
+		if a.drawingIsDue() {
+			a.pace.drawn = a.ui.Age
 			a.draw()
 			a.window.Present()
 		}
@@ -29,18 +27,10 @@ func (a *App) Run(ctx context.Context) error {
 	return a.err
 }
 
-// shortestFrame caps the frame rate just above the screen's. Where vsync works,
-// Present has already waited longer than this; where it does not, the cap stands in.
-func (a *App) shortestFrame() time.Duration {
-	if !a.window.Visible() {
-		return hiddenFrame
-	}
-	return time.Second / time.Duration(a.window.RefreshRate()) * 97 / 100
-}
-
 // update reads the devices, and runs the ticks that are due.
 func (a *App) update(elapsed time.Duration) {
 	in := a.devices.Update(a.window.Poll(), elapsed)
+	a.pace.hear(in, a.ui.Age)
 	if in.Close {
 		a.quit()
 	}
@@ -68,11 +58,15 @@ func (a *App) tick() {
 }
 
 func (a *App) draw() {
+	a.drawBrightened(a.drawLayers)
+	a.stage.Canvas.Flush()
+}
+
+func (a *App) drawLayers() {
 	a.drawScene()
 	a.transition.draw(a.stage.Canvas)
 	a.toasts.Draw(a.ui)
 	a.notices.draw(a.ui)
-	a.stage.Canvas.Flush()
 }
 
 func (a *App) drawScene() { a.scene.draw(a.clock.Fraction()) }

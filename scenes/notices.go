@@ -12,7 +12,7 @@ import (
 
 const (
 	noticeTicks = 5 * clock.TicksPerSecond
-	noticeWidth = 264 // pixels of text
+	noticeWidth = 340 // pixels of text
 )
 
 // notice is a message for the player, and the file that it names, if any.
@@ -44,7 +44,7 @@ func (n *notices) draw(kit *ui.Kit) {
 		return
 	}
 	words := kit.Words.With(n.waiting[0].id, n.waiting[0].file)
-	size := kit.Body.Measure(words, noticeWidth)
+	size := kit.Prose.Measure(words, noticeWidth)
 	box := gfx.Box((gfx.Width-size.X)/2, 14, size.X, size.Y)
 	kit.Panel(box.Inset(-8))
 	kit.Paragraph(words, box)

@@ -59,12 +59,20 @@ func (o *options) meter(label string, value *int) ui.Item {
 }
 
 // number is an option with one of some rising values, shown in the message unit, such as "options.percent".
+// A unit may have a word for 0, in the message UNIT_none.
 func (o *options) number(label string, value *int, values []int, unit string) ui.Item {
 	digits := map[int]string{}
 	for _, v := range values {
 		digits[v] = strconv.Itoa(v)
 	}
-	return o.row(label, stepper(value, values), o.words(func() string { return o.app.config.Words.With(unit, digits[*value]) }))
+	words, none := o.app.config.Words, unit+"_none"
+	wordForNone := words.Has(none)
+	return o.row(label, stepper(value, values), o.words(func() string {
+		if *value == 0 && wordForNone {
+			return words.Text(none)
+		}
+		return words.With(unit, digits[*value])
+	}))
 }
 
 // choice is an option that goes round some names, each shown as the message "options.NAME".

@@ -26,6 +26,7 @@ type options struct {
 func (a *App) showOptions(behind func(fraction float64)) {
 	o := &options{app: a, behind: behind}
 	o.open("menu.options",
+		o.group("options.controls", o.controls),
 		o.group("options.display", o.display),
 		o.group("options.sound", o.sound),
 		o.group("options.accessibility", o.accessibility),
@@ -35,7 +36,13 @@ func (a *App) showOptions(behind func(fraction float64)) {
 }
 
 func (o *options) display() []ui.Item {
-	return []ui.Item{o.fullscreen()}
+	return []ui.Item{
+		o.fullscreen(),
+		choice(o, "options.scaling", &o.settings.Scaling, store.Scalings()),
+		o.toggle("options.vsync", &o.settings.VSync),
+		o.number("options.frame_cap", &o.settings.FrameCap, store.FrameCaps(), "options.a_second"),
+		o.number("options.brightness", &o.settings.Brightness, store.Brightnesses(), "options.percent"),
+	}
 }
 
 func (o *options) sound() []ui.Item {
@@ -47,7 +54,14 @@ func (o *options) sound() []ui.Item {
 }
 
 func (o *options) accessibility() []ui.Item {
-	return []ui.Item{o.toggle("options.sound_cues", &o.settings.SoundCues)}
+	return []ui.Item{
+		o.number("options.shake", &o.settings.Shake, store.Strengths(), "options.percent"),
+		o.number("options.flashes", &o.settings.Flashes, store.Strengths(), "options.percent"),
+		o.toggle("options.outlines", &o.settings.Outlines),
+		o.toggle("options.large_text", &o.settings.LargeText),
+		o.toggle("options.captions", &o.settings.Captions),
+		o.toggle("options.sound_cues", &o.settings.SoundCues),
+	}
 }
 
 func (o *options) speedrun() []ui.Item {
@@ -55,13 +69,18 @@ func (o *options) speedrun() []ui.Item {
 }
 
 // open shows a menu of rows, with a way back to the scene that is showing.
-func (o *options) open(heading string, rows ...ui.Item) *overlay {
-	a, from := o.app, o.app.scene
-	back := func() { a.show(from) }
-	menu := a.newOverlay(o.behind, ui.Layout{Width: optionsWidth, Heading: heading}, append(rows, o.action("options.back", back))...)
+func (o *options) open(heading string, rows ...ui.Item) {
+	o.app.show(o.menu(heading, optionsWidth, o.app.scene, rows))
+}
+
+func (o *options) menu(heading string, width int, from scene, rows []ui.Item) *overlay {
+	back := func() { o.app.show(from) }
+	menu := o.app.newOverlay(o.behind, ui.Layout{Width: width, Heading: heading}, append(rows, o.action("options.back", back))...)
 	menu.dialog.Back = back
-	menu.dialog.Prompts = []ui.Prompt{choosePrompt(), ui.NewPrompt("prompt.change", input.MenuLeft, input.MenuRight), confirmPrompt(), backPrompt()}
-	a.show(menu)
+	menu.dialog.Prompts = []ui.Prompt{choosePrompt(), confirmPrompt(), backPrompt()}
+	if slices.ContainsFunc(rows, func(row ui.Item) bool { return row.Change != nil }) {
+		menu.dialog.Prompts = slices.Insert(menu.dialog.Prompts, 1, ui.NewPrompt("prompt.change", input.MenuLeft, input.MenuRight))
+	}
 	return menu
 }
 

@@ -22,6 +22,7 @@ func (p *play) pause() {
 	menu.dialog.Back = resume
 	menu.dialog.Prompts = []ui.Prompt{confirmPrompt(), restartPrompt(), ui.NewPrompt("pause.resume", input.Back)}
 	a.sound(soundPause)
+	a.pace.paused = true
 	a.show(pause{menu})
 }
 

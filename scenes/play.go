@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"threeroads/components"
-	"threeroads/internal/clock"
 	"threeroads/internal/command"
 	"threeroads/internal/daily"
 	"threeroads/internal/input"
@@ -177,7 +176,7 @@ func (p *play) step(commands command.Set) {
 			continue
 		}
 		for pad := range a.devices.PadsInHand() {
-			a.window.Rumble(pad, float32(cue.Rumble), float32(cue.Rumble), cue.RumbleTicks*1000/clock.TicksPerSecond)
+			a.rumble(pad, cue.Rumble, cue.RumbleTicks)
 		}
 	}
 }

@@ -5,7 +5,11 @@ import (
 	"threeroads/internal/ui"
 )
 
-const questionWidth = 280 // pixels
+// The room for a question, in pixels.
+const (
+	questionWidth   = 280
+	tallestQuestion = 140
+)
 
 // question is a dialog with a sentence over its answers. Backing out returns to the scene that asked.
 type question struct {
@@ -18,7 +22,7 @@ type question struct {
 func (a *App) ask(q question, answers ...ui.Item) {
 	const margin = 12
 	from := a.scene
-	room := a.ui.Body.Measure(a.config.Words.With(q.words, q.value), questionWidth-margin).Y + margin
+	room := min(a.ui.Prose.Measure(a.config.Words.With(q.words, q.value), questionWidth-margin).Y+margin, tallestQuestion)
 	q.overlay = a.newOverlay(a.beneath(), ui.Layout{Width: questionWidth, Heading: q.heading, Room: room}, answers...)
 	q.dialog.Grim, q.dialog.Back = q.grim, func() { a.show(from) }
 	q.dialog.Prompts = []ui.Prompt{choosePrompt(), confirmPrompt(), backPrompt()}

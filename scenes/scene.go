@@ -17,6 +17,7 @@ type scene interface {
 // show changes the scene at once, as when a menu opens over play.
 func (a *App) show(next scene) {
 	a.scene = next
+	a.pace.paused = a.pace.paused && a.play != nil && next != scene(a.play)
 	if next == scene(a.play) {
 		a.devices.Play(string(a.play.level().World), a.play.run.game.Setup.Players)
 	} else {

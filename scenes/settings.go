@@ -1,9 +1,11 @@
 package scenes
 
 import (
+	"threeroads/internal/clock"
 	"threeroads/internal/input"
 	"threeroads/internal/platform"
 	"threeroads/internal/store"
+	"threeroads/scenes/view"
 )
 
 // changeSettings applies and saves a change at once.
@@ -19,6 +21,29 @@ func (a *App) applySettings() {
 	settings := a.config.Store.Settings()
 	a.mixer.SetVolumes(share(settings.Volume), share(settings.MusicVolume), share(settings.EffectsVolume))
 	a.devices.Configure(a.config.Store.Controls(), padTuning(settings))
+	a.stage.SetComfort(view.Comfort{
+		Shake: float64(settings.Shake) / 100, Flashes: float64(settings.Flashes) / 100,
+		Outlines: settings.Outlines, LargeText: settings.LargeText, Captions: settings.Captions,
+	})
+	a.window.SetVSync(settings.VSync)
+	scaling := platform.ScaleWhole
+	if settings.Scaling == store.ScalingFitted {
+		scaling = platform.ScaleFitted
+	}
+	a.window.SetScaling(scaling)
+}
+
+// changeControls applies and saves new bindings at once.
+func (a *App) changeControls(custom input.Custom) {
+	a.config.Store.SetControls(custom)
+	a.applySettings()
+}
+
+// rumble shakes a pad, as far as the player allows.
+func (a *App) rumble(pad platform.PadID, strength float32, ticks int) {
+	if strength *= share(a.config.Store.Settings().Rumble); strength > 0 {
+		a.window.Rumble(pad, strength, strength, ticks*1000/clock.TicksPerSecond)
+	}
 }
 
 func padTuning(settings store.Settings) input.Tuning {

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"image"
 	"io"
 	"testing"
@@ -23,6 +24,9 @@ type fakeWindow struct {
 	fullscreen bool
 	hidden     bool
 	rumbles    int
+	scaling    platform.Scaling
+	vsync      bool
+	label      string // of every key that types
 	refresh    int    // Hz
 	onPoll     func() // may be nil
 	onPresent  func() // stands for the wait for the screen
@@ -53,16 +57,18 @@ func (w *fakeWindow) SetTitle(title string)                                  { w
 func (w *fakeWindow) Visible() bool                                          { return !w.hidden }
 func (w *fakeWindow) RefreshRate() int                                       { return w.refresh }
 func (w *fakeWindow) SetFullscreen(on bool)                                  { w.fullscreen = on }
+func (w *fakeWindow) SetScaling(scaling platform.Scaling)                    { w.scaling = scaling }
+func (w *fakeWindow) SetVSync(on bool)                                       { w.vsync = on }
 func (w *fakeWindow) Fullscreen() bool                                       { return w.fullscreen }
 func (w *fakeWindow) StartAudio(platform.AudioSource) error                  { return nil }
 func (w *fakeWindow) Rumble(platform.PadID, float32, float32, int)           { w.rumbles++ }
 func (w *fakeWindow) Capabilities() platform.Capabilities                    { return platform.Capabilities{Rumble: true} }
 
 func (w *fakeWindow) KeyLabel(key platform.Key) string {
-	if key > platform.KeyZ {
+	if !key.Types() {
 		return ""
 	}
-	return "W"
+	return cmp.Or(w.label, "W")
 }
 
 // session is the game on a fake window, a frame at a time.

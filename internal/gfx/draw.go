@@ -49,7 +49,7 @@ func (c *Canvas) Stretch(sprite *Sprite, box image.Rectangle, style Style) {
 		return
 	}
 	if style.Flash {
-		c.flash(sprite, box, style)
+		c.silhouette(sprite, box, style, Outline{Color: White()})
 		return
 	}
 	if style.Turns%4 != 0 {
@@ -98,14 +98,28 @@ func (c *Canvas) turned(sprite *Sprite, box image.Rectangle, style Style) {
 	}
 }
 
-// flash whitens a copy of the sprite. A tint can only darken, but adding white leaves the outline's alpha alone.
-func (c *Canvas) flash(sprite *Sprite, box image.Rectangle, style Style) {
+// Outline is a band round a sprite's shape. The zero Outline is none.
+type Outline struct {
+	Color Color
+	Width int // pixels
+}
+
+// silhouette fills a sprite's shape, grown by an outline's width, with its colour.
+// A tint can only darken, but adding white to a copy leaves the alpha alone.
+func (c *Canvas) silhouette(sprite *Sprite, box image.Rectangle, style Style, outline Outline) {
+	grown := box.Inset(-outline.Width).Intersect(c.Visible())
+	if grown.Empty() {
+		return
+	}
 	previous := c.SetTarget(c.scratch)
 	c.Clear(Color{})
-	c.Stretch(sprite, box, Style{Flip: style.Flip, Turns: style.Turns})
-	box = box.Intersect(c.Visible())
-	c.Gradient(box, White(), White(), Add)
+	for y := -outline.Width; y <= outline.Width; y++ {
+		for x, reach := 0, outline.Width-max(y, -y); x <= 2*reach; x++ {
+			c.Stretch(sprite, box.Add(image.Pt(x-reach, y)), Style{Flip: style.Flip, Turns: style.Turns})
+		}
+	}
+	c.Gradient(grown, White(), White(), Add)
 	c.SetTarget(previous)
-	white := newSprite(c.scratch.texture, Screen().Size(), box.Sub(c.Corner))
-	c.Draw(&white, box.Min, Style{Fade: style.Fade, Blend: style.Blend})
+	white := newSprite(c.scratch.texture, Screen().Size(), grown.Sub(c.Corner))
+	c.Draw(&white, grown.Min, Style{Tint: outline.Color, Fade: style.Fade, Blend: style.Blend})
 }

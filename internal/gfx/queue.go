@@ -12,23 +12,35 @@ type Queue struct {
 }
 
 type queued struct {
-	sprite Sprite
-	box    image.Rectangle
-	style  Style
+	sprite  Sprite
+	box     image.Rectangle
+	style   Style
+	outline Outline // drawn in place of the sprite
 }
 
 // Add queues a sprite at a depth, usually the y of its feet. Sprites of one depth keep their order.
 func (q *Queue) Add(depth int, sprite *Sprite, box image.Rectangle, style Style) {
 	q.order = append(q.order, int64(depth)<<32|int64(len(q.sprites)))
-	q.sprites = append(q.sprites, queued{*sprite, box, style})
+	q.sprites = append(q.sprites, queued{sprite: *sprite, box: box, style: style})
+}
+
+// AddOutline queues an outline for a sprite that is added next. It costs as much as a flash.
+func (q *Queue) AddOutline(depth int, sprite *Sprite, box image.Rectangle, style Style, outline Outline) {
+	if outline.Width > 0 {
+		q.Add(depth, sprite, box, style)
+		q.sprites[len(q.sprites)-1].outline = outline
+	}
 }
 
 // Draw draws the sprites and empties the queue.
 func (q *Queue) Draw(c *Canvas) {
 	slices.Sort(q.order)
 	for _, key := range q.order {
-		next := &q.sprites[uint32(key)]
-		c.Stretch(&next.sprite, next.box, next.style)
+		if next := &q.sprites[uint32(key)]; next.outline.Width > 0 {
+			c.silhouette(&next.sprite, next.box, next.style, next.outline)
+		} else {
+			c.Stretch(&next.sprite, next.box, next.style)
+		}
 	}
 	q.sprites, q.order = q.sprites[:0], q.order[:0]
 }

@@ -49,6 +49,11 @@ func (b Bindings) Reserved(control Control) bool {
 	return slices.Contains(controlsOf(b.Fixed, Pause), control) || slices.Contains(controlsOf(b.Fixed, Fullscreen), control)
 }
 
+// Unbound reports whether nothing performs an action.
+func (b Bindings) Unbound(scheme Scheme, action Action) bool {
+	return len(b.Controls(scheme, action)) == 0 && !slices.ContainsFunc(controlsOf(b.Fixed, action), scheme.takes)
+}
+
 // Conflict is another action that a control of this one would set off at the same time, or 0.
 // The halves of the keyboard conflict with each other too.
 func (b Bindings) Conflict(scheme Scheme, action Action, control Control) Action {

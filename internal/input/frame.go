@@ -28,7 +28,6 @@ type Frame struct {
 
 	Interrupted      bool // the window lost the focus, or a pad was unplugged
 	PadLost          bool
-	PadsChanged      bool
 	ToggleFullscreen bool
 	Close            bool
 }

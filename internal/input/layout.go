@@ -50,7 +50,7 @@ func swap(control Control, swapped bool) Control {
 
 // lay works out what each control of a device does now, in menus and for each player.
 func (d *Devices) lay(source *device) {
-	own, fixed := d.bindings.bound(source.Scheme, d.world), d.bindings.fixed(d.swapped(source))
+	own, fixed := d.bindings.bound(source.Scheme, d.world), d.bindings.fixed(d.swapped(d.describe(source)))
 	source.play = [len(source.play)]layout{}
 	shared := source == d.keyboard && d.keyboardIsShared()
 	if shared {
@@ -87,9 +87,14 @@ func (d *Devices) Prompt(action Action) (control Control, bound bool) {
 	if own := d.bindings.Controls(scheme, action); len(own) > 0 && !action.Has(menuActions) {
 		return own[0], true
 	}
+	return d.FixedControl(d.InUse(), action)
+}
+
+// FixedControl is the first control that always performs an action on a device, if there is one.
+func (d *Devices) FixedControl(on Device, action Action) (control Control, fixed bool) {
 	for _, control := range controlsOf(d.bindings.Fixed, action) {
-		if scheme.takes(control) {
-			return swap(control, d.swapped(d.inUse)), true
+		if on.Scheme.takes(control) {
+			return swap(control, d.swapped(on)), true
 		}
 	}
 	return 0, false

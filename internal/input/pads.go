@@ -15,13 +15,17 @@ func (d *Devices) Pads() (pads []Device) {
 	return pads
 }
 
+// HasPads reports whether Pads would still give the same list.
+func (d *Devices) HasPads(pads []Device) bool {
+	return slices.EqualFunc(d.all[1:], pads, func(pad *device, listed Device) bool { return d.describe(pad) == listed })
+}
+
 func (d *Devices) addPad(event *platform.Event) {
 	scheme := Scheme(strings.TrimSpace("pad " + event.Name + " " + event.Serial))
 	pad := &device{Device: Device{IsPad: true, Family: event.Family, Name: event.Name, Scheme: scheme}, id: event.Pad}
 	pad.seat = d.seatFor(pad)
 	d.all = append(d.all, pad)
 	d.layAll()
-	d.frame.PadsChanged = true
 }
 
 func (d *Devices) removePad(index int) {
@@ -32,7 +36,7 @@ func (d *Devices) removePad(index int) {
 		d.inUse = d.keyboard
 	}
 	d.interrupt()
-	d.frame.PadLost, d.frame.PadsChanged = true, true
+	d.frame.PadLost = true
 }
 
 func (d *Devices) padEvent(event *platform.Event) {

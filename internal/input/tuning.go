@@ -26,6 +26,6 @@ func (d *Devices) describe(source *device) Device {
 	return described
 }
 
-func (d *Devices) swapped(source *device) bool {
-	return source.IsPad && d.tuning.Swap != nil && d.tuning.Swap(d.describe(source).Family)
+func (d *Devices) swapped(on Device) bool {
+	return on.IsPad && d.tuning.Swap != nil && d.tuning.Swap(on.Family)
 }

@@ -77,6 +77,9 @@ func (c *Catalog) Count(id string, n int) string {
 // With is the message with value in place of {{.Value}}.
 func (c *Catalog) With(id, value string) string { return c.find(lookup{id: id, value: value}) }
 
+// Has reports whether an ID names a message.
+func (c *Catalog) Has(id string) bool { return c.localize(lookup{id: id}) != id }
+
 // Unknown lists the IDs that were lately asked for and name no message. Tests of a screen expect none.
 func (c *Catalog) Unknown() []string {
 	var ids []string

@@ -19,7 +19,8 @@ type Effect struct {
 	Particles   []string
 	Offset      [2]int
 	Sound       string
-	Cue         bool // only for a player who has asked for sound cues
+	Caption     string // names the message caption.NAME, for a sound that matters
+	Cue         bool   // only for a player who has asked for sound cues
 	Shake       float64
 	Rumble      float32
 	RumbleTicks int `toml:"rumble_ticks"`

@@ -50,6 +50,7 @@ type Strip struct {
 	Ticks        int
 	Color, Below gfx.Color
 	Add, Lit     bool
+	Flash        bool // it fades with the player's setting for flashes
 }
 
 // Weather is particles all over the screen.

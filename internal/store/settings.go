@@ -40,6 +40,13 @@ func DefaultSettings() Settings {
 	}
 }
 
+// ResetPads returns to the defaults for how pads are read and shown.
+func (s *Settings) ResetPads() {
+	usual := DefaultSettings()
+	s.Glyphs, s.SwapConfirm, s.Rumble = usual.Glyphs, usual.SwapConfirm, usual.Rumble
+	s.StickDeadZone, s.TriggerDeadZone = usual.StickDeadZone, usual.TriggerDeadZone
+}
+
 func (s Settings) check() error {
 	return errors.Join(
 		oneOf("volume", s.Volume, Levels()),

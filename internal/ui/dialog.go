@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"slices"
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
@@ -12,7 +11,6 @@ import (
 const (
 	dialogMargin  = 7
 	headingHeight = 31
-	helpHeight    = 31
 	// tallest keeps a dialog clear of the prompts.
 	tallest = gfx.Height - PromptHeight - 2*dialogMargin - 4
 )
@@ -33,30 +31,38 @@ type Dialog struct {
 	Grim    bool   // the heading is bad news
 	Room    image.Rectangle
 
-	heading           string
+	layout            Layout
+	largeHelp         bool
 	panel, headingBox image.Rectangle
-	helpBox           image.Rectangle
 }
 
 // NewDialog sizes a panel to its items, as far as the screen allows.
 func NewDialog(layout Layout, items ...Item) *Dialog {
-	headed := 0
+	d := &Dialog{layout: layout, Menu: NewMenu(image.Rectangle{}, items...)}
+	d.layOut(false)
+	return d
+}
+
+// layOut puts help at the foot of the panel or, if it is large, across the screen beneath it.
+func (d *Dialog) layOut(largeHelp bool) {
+	layout, headed, helped, room := d.layout, 0, 0, tallest
 	if layout.Heading != "" {
 		headed = headingHeight
 	}
-	helped := 0
-	if slices.ContainsFunc(items, func(item Item) bool { return item.Help != "" }) {
+	if d.largeHelp = largeHelp; largeHelp {
+		room, layout.Middle = tallest-largeHelpHeight, layout.Middle-largeHelpHeight/2
+	} else if d.hasHelp() {
 		helped = helpHeight
 	}
-	rows := min(len(items), (tallest-headed-layout.Room-helped)/RowHeight)
+	rows := min(len(d.items), (room-headed-layout.Room-helped)/RowHeight)
 	height := headed + layout.Room + rows*RowHeight + helped
 	inside := gfx.Box((gfx.Width-layout.Width)/2, layout.Middle-height/2, layout.Width, height)
-	d := &Dialog{heading: layout.Heading, panel: inside.Inset(-dialogMargin)}
+	d.panel = inside.Inset(-dialogMargin)
 	d.headingBox = gfx.Box(inside.Min.X, inside.Min.Y, layout.Width, headed-dialogMargin)
 	d.Room = gfx.Box(inside.Min.X, inside.Min.Y+headed, layout.Width, layout.Room)
-	d.Menu = NewMenu(gfx.Box(inside.Min.X, d.Room.Max.Y, layout.Width, rows*RowHeight), items...)
-	d.helpBox = gfx.Box(inside.Min.X, d.box.Max.Y, layout.Width, helped)
-	return d
+	d.box = gfx.Box(inside.Min.X, d.Room.Max.Y, layout.Width, rows*RowHeight)
+	d.top = 0
+	d.follow()
 }
 
 // Update works the dialog.
@@ -71,28 +77,19 @@ func (d *Dialog) Update(in input.Frame, play func(sound string)) {
 
 // DrawDialog draws a dialog. Its Room is the caller's to fill afterwards.
 func (k *Kit) DrawDialog(d *Dialog) {
+	if large := k.Prose.Height > k.Body.Height && d.hasHelp(); large != d.largeHelp {
+		d.layOut(large)
+	}
 	k.Panel(d.panel)
-	if d.heading != "" {
+	if d.layout.Heading != "" {
 		style := Gold()
 		if d.Grim {
 			style = Red()
 		}
-		k.Heading(d.heading, d.headingBox, style)
+		k.Heading(d.layout.Heading, d.headingBox, style)
 		k.Rule(inset(d.Room, 8).Sub(image.Pt(0, 5)))
 	}
 	k.DrawMenu(d.Menu)
 	k.drawHelp(d)
 	k.Footer(d.Prompts)
-}
-
-func (k *Kit) drawHelp(d *Dialog) {
-	if d.helpBox.Empty() {
-		return
-	}
-	well := gfx.Box(d.helpBox.Min.X-2, d.helpBox.Min.Y+4, d.helpBox.Dx()+4, helpHeight-2)
-	k.Canvas.Fill(well, Void.Alpha(0.6))
-	k.Canvas.Fill(gfx.Box(well.Min.X, well.Min.Y, well.Dx(), 1), slate)
-	if help := d.items[d.Selected].Help; help != "" {
-		k.Paragraph(k.Words.Text(help), inset(well, 6).Add(image.Pt(0, 1)))
-	}
 }

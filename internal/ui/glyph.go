@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"strings"
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
@@ -12,18 +13,19 @@ import (
 // glyphSize is the height of every glyph, and the width of the narrowest.
 const glyphSize = 13
 
-type glyphKey struct {
-	control input.Control
-	family  platform.PadFamily
+// Glyph is a control as the pads of a family show it.
+type Glyph struct {
+	Control input.Control
+	Family  platform.PadFamily
 }
 
-// glyph shows a control: by its own picture, or else as a key cap.
-type glyph struct {
+// face shows a control: by its own picture, or else by a label on a key cap.
+type face struct {
 	sprite *gfx.Sprite
-	name   string // ID of the message for a key that types nothing
+	name   string // the ID of the message for a control that types nothing
 }
 
-// familyPrefix starts the names of the pictures that differ from an Xbox pad's.
+// familyPrefix starts the names of the pictures and labels that differ from an Xbox pad's.
 func familyPrefix(family platform.PadFamily) string {
 	switch family {
 	case platform.FamilyPlayStation:
@@ -35,58 +37,62 @@ func familyPrefix(family platform.PadFamily) string {
 	}
 }
 
-func (k *Kit) findGlyph(key glyphKey) glyph {
-	found, known := k.glyphs[key]
+func (k *Kit) faceOf(glyph Glyph) face {
+	found, known := k.faces[glyph]
 	if known {
 		return found
 	}
-	name := key.control.String()
-	found.name = "prompt.key." + name
-	for _, picture := range []string{"prompt_" + name, "prompt_" + familyPrefix(key.family) + name} {
-		if sprite, err := k.Sprites.Sprite(picture); err == nil {
+	for _, name := range []string{glyph.Control.String(), familyPrefix(glyph.Family) + glyph.Control.String()} {
+		if sprite, err := k.Sprites.Sprite("prompt_" + name); err == nil {
 			found.sprite = sprite
 		}
+		if k.Words.Has("prompt.key." + name) {
+			found.name = "prompt.key." + name
+		}
 	}
-	k.glyphs[key] = found
+	k.faces[glyph] = found
 	return found
 }
 
-// face is the picture or the key cap's label for an action on the device in use. It has neither if nothing is bound.
-func (k *Kit) face(action input.Action) (picture *gfx.Sprite, label string) {
-	device := k.Devices.InUse()
-	control, bound := k.Devices.Prompt(action)
-	if !bound {
-		return nil, ""
+// capLabel asks the layout each time, since it can change at any moment.
+// Where the font cannot draw what a key types, the key goes by its name in the US.
+func (k *Kit) capLabel(glyph Glyph) string {
+	if name := k.faceOf(glyph).name; name != "" {
+		return k.Words.Text(name)
 	}
-	found := k.findGlyph(glyphKey{control, device.Family})
-	if found.sprite != nil {
-		return found.sprite, ""
+	key, _ := glyph.Control.Key()
+	if label := k.KeyLabel(key); label != "" && !strings.ContainsFunc(label, func(r rune) bool { return !k.Display.Has(r) }) {
+		return label
 	}
-	if key, isKey := control.Key(); isKey && k.KeyLabel(key) != "" {
-		return nil, k.KeyLabel(key)
-	}
-	return nil, k.Words.Text(found.name)
+	return glyph.Control.String()
 }
 
-func (k *Kit) glyphWidth(action input.Action) int {
-	picture, label := k.face(action)
-	switch {
-	case picture != nil:
+// GlyphWidth measures a glyph, in pixels.
+func (k *Kit) GlyphWidth(glyph Glyph) int {
+	if picture := k.faceOf(glyph).sprite; picture != nil {
 		return picture.Size.X
-	case label != "":
-		return max(glyphSize, k.Display.Width(label)+6)
 	}
-	return 0
+	return max(glyphSize, k.Display.Width(k.capLabel(glyph))+6)
 }
 
-func (k *Kit) drawGlyph(action input.Action, at image.Point) {
-	picture, label := k.face(action)
-	switch {
-	case picture != nil:
+// DrawGlyph draws a glyph from its top left, and returns its box.
+func (k *Kit) DrawGlyph(glyph Glyph, at image.Point) image.Rectangle {
+	box := gfx.Box(at.X, at.Y, k.GlyphWidth(glyph), glyphSize)
+	if picture := k.faceOf(glyph).sprite; picture != nil {
 		k.Canvas.Draw(picture, at, gfx.Style{})
-	case label != "":
-		box := gfx.Box(at.X, at.Y, k.glyphWidth(action), glyphSize)
-		k.Canvas.NineSlice(k.keyCap, box, 3, gfx.Style{})
-		k.Label(k.Display, label, box, text.Style{Color: ink, Align: text.Centre})
+		return box
 	}
+	style, letters := gfx.Style{}, ink
+	if _, isKey := glyph.Control.Key(); !isKey { // as dark as a pad's other buttons
+		style.Tint, letters = gfx.RGB(0x505880), Plain().Color
+	}
+	k.Canvas.NineSlice(k.keyCap, box, 3, style)
+	k.Label(k.Display, k.capLabel(glyph), box, text.Style{Color: letters, Align: text.Centre})
+	return box
+}
+
+// glyphFor is an action's glyph on the device in use.
+func (k *Kit) glyphFor(action input.Action) (glyph Glyph, bound bool) {
+	control, bound := k.Devices.Prompt(action)
+	return Glyph{control, k.Devices.InUse().Family}, bound
 }

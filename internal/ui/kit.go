@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"image"
 
@@ -20,6 +21,7 @@ type Parts struct {
 	Canvas        *gfx.Canvas
 	Sprites       *gfx.Sprites
 	Display, Body *text.Font
+	Prose         *text.Font // for sentences: Body, at the size that the player asks for; nil is Body itself
 	Words         *lang.Catalog
 	Devices       *input.Devices
 	KeyLabel      func(platform.Key) string
@@ -35,7 +37,7 @@ type Kit struct {
 	Overflow string
 
 	panel, keyCap, arrow *gfx.Sprite
-	glyphs               map[glyphKey]glyph
+	faces                map[Glyph]face
 }
 
 // NewKit finds the interface's sprites.
@@ -43,7 +45,8 @@ func NewKit(parts Parts) (*Kit, error) {
 	panel, panelErr := parts.Sprites.Sprite("panel")
 	keyCap, keyCapErr := parts.Sprites.Sprite("key_cap")
 	arrow, arrowErr := parts.Sprites.Sprite("menu_arrow")
-	kit := &Kit{Parts: parts, panel: panel, keyCap: keyCap, arrow: arrow, glyphs: map[glyphKey]glyph{}}
+	parts.Prose = cmp.Or(parts.Prose, parts.Body)
+	kit := &Kit{Parts: parts, panel: panel, keyCap: keyCap, arrow: arrow, faces: map[Glyph]face{}}
 	return kit, errors.Join(panelErr, keyCapErr, arrowErr)
 }
 

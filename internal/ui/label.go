@@ -20,10 +20,14 @@ func (k *Kit) Heading(id string, box image.Rectangle, style text.Style) {
 	k.Label(k.Display, k.Words.Text(id), box, style.Aligned(text.Centre))
 }
 
-// Paragraph draws words in the body font, wrapped and centred in a box.
+// Paragraph draws words wrapped and centred in a box: as prose, or in the body font if that is too large.
 func (k *Kit) Paragraph(words string, box image.Rectangle) {
-	size, style := k.Body.Measure(words, box.Dx()), Quiet().Aligned(text.Centre)
-	k.Body.DrawWrapped(k.Canvas, words, image.Pt(alignedX(box, style), box.Min.Y+(box.Dy()-size.Y)/2), box.Dx(), style)
+	font := k.Prose
+	if font.Measure(words, box.Dx()).Y > box.Dy() {
+		font = k.Body
+	}
+	size, style := font.Measure(words, box.Dx()), Quiet().Aligned(text.Centre)
+	font.DrawWrapped(k.Canvas, words, image.Pt(alignedX(box, style), box.Min.Y+(box.Dy()-size.Y)/2), box.Dx(), style)
 	k.checkFit(words, size, box)
 }
 

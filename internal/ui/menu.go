@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 
 	"threeroads/internal/gfx"
@@ -16,15 +17,18 @@ const valueWidth = 104
 
 // Item is a row of a menu.
 type Item struct {
-	Label string // a message ID
-	Text  string // shown as it is, in place of a Label
-	Help  string // the ID of a sentence that a dialog shows while the item is selected
+	Label     string // a message ID
+	Text      string // shown as it is, in place of a Label
+	Help      string // the ID of a sentence that a dialog shows while the item is selected
+	HelpValue string // fills that sentence in
 	// Choose runs when the item is confirmed.
 	Choose func()
 	// Change, in place of Choose, steps a value by -1 or 1.
 	Change func(by int)
 	// DrawValue, if set, fills the right of the row.
 	DrawValue func(box image.Rectangle, style text.Style)
+	// ValueWidth is the room for that, in pixels, if it is not the usual.
+	ValueWidth int
 }
 
 func (k *Kit) labelOf(item Item) string {
@@ -113,6 +117,7 @@ func (k *Kit) DrawMenu(m *Menu) {
 
 func (k *Kit) drawValueRow(item Item, row image.Rectangle, selected bool) {
 	value, label := valueBox(row), inset(row, 8)
+	value.Min.X = row.Max.X - cmp.Or(item.ValueWidth, valueWidth)
 	label.Max.X = value.Min.X
 	k.Label(k.Display, k.labelOf(item), label, Emphasis(selected))
 	item.DrawValue(inset(value, 14), Emphasis(selected).Aligned(text.Centre))

@@ -49,15 +49,18 @@ func (k *Kit) Prompts(prompts []Prompt, y int) {
 func (k *Kit) promptWidth(prompt Prompt) int {
 	width := labelGap + k.Body.Width(k.Words.Text(prompt.Label))
 	for _, action := range prompt.Actions {
-		width += k.glyphWidth(action) + glyphGap
+		if glyph, bound := k.glyphFor(action); bound {
+			width += k.GlyphWidth(glyph) + glyphGap
+		}
 	}
 	return width
 }
 
 func (k *Kit) drawPrompt(prompt Prompt, pen image.Point) {
 	for _, action := range prompt.Actions {
-		k.drawGlyph(action, pen)
-		pen.X += k.glyphWidth(action) + glyphGap
+		if glyph, bound := k.glyphFor(action); bound {
+			pen.X = k.DrawGlyph(glyph, pen).Max.X + glyphGap
+		}
 	}
 	k.Body.Draw(k.Canvas, k.Words.Text(prompt.Label), pen.Add(image.Pt(labelGap, 1)), text.Style{Color: Plain().Color})
 }

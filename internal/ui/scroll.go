@@ -15,6 +15,7 @@ func (m *Menu) rows() int { return min(len(m.items), m.box.Dy()/RowHeight) }
 // follow scrolls just enough to show the selection. An item out of sight has an empty box.
 func (m *Menu) follow() {
 	m.top = min(max(m.top, m.Selected-m.rows()+1), m.Selected)
+
 	for i := range m.Boxes {
 		m.Boxes[i] = image.Rectangle{}
 		if row := i - m.top; row >= 0 && row < m.rows() {

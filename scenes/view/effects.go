@@ -18,6 +18,7 @@ const defaultRumbleTicks = 8
 type effect struct {
 	look.Effect
 	particles []*particle.Kind
+	caption   string // a message ID
 }
 
 // event is one type of the game's events, and what follows it.
@@ -59,6 +60,9 @@ func (v *View) prepare(specs []look.Effect) ([]effect, error) {
 	for i, spec := range specs {
 		spec.RumbleTicks = cmp.Or(spec.RumbleTicks, defaultRumbleTicks)
 		effects[i].Effect = spec
+		if spec.Caption != "" {
+			effects[i].caption = "caption." + spec.Caption
+		}
 		for _, name := range spec.Particles {
 			kind, err := v.particles.Find(name)
 			if err != nil {

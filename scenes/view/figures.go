@@ -16,9 +16,8 @@ import (
 const (
 	figureReach = 160 // pixels off the screen from which an entity or its light may still show
 	shadowCells = 6   // how far below something its shadow can fall
-	blinkTicks  = 4
-	steadyTicks = 10 // a spell of safety this short, such as a dash, is not blinked through
-	phaseTicks  = 11 // between the animations of neighbouring entities whose state never ages
+	steadyTicks = 10  // a spell of safety this short, such as a dash, is not blinked through
+	phaseTicks  = 11  // between the animations of neighbouring entities whose state never ages
 )
 
 var placed = ecs.NewQuery(components.Kind, components.Position, components.State)
@@ -55,7 +54,13 @@ func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 		Feet: feet, Walked: feet.X, Ground: feet.Y, Height: components.Size.Get(w, e).Y.Round(),
 		Step:   camera.Vec{X: to.X - from.X, Y: to.Y - from.Y},
 		Facing: look.Side, Left: memory.facesLeft(facing),
-		Flash: v.Ticks < memory.flashEnds, Squash: memory.squashAt(v.Ticks),
+		Squash: memory.squashAt(v.Ticks),
+	}
+	if v.Ticks < memory.flashEnds {
+		f.Flash = v.comfort.Flashes
+	}
+	if v.comfort.Outlines {
+		f.Outline = v.outlineOf(e)
 	}
 	if player := components.Player.Get(w, e); player != nil && player.Number > 0 {
 		f.Costume = v.partner
@@ -73,7 +78,7 @@ func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 		f.Facing = look.Up
 	}
 	if spell := components.Invulnerable.Get(w, e); spell != nil && components.Player.Has(w, e) && !components.Dead.Has(w, e) {
-		f.Blink = spell.Ticks > steadyTicks && spell.Ticks/blinkTicks%2 == 1
+		f.Blink = spell.Ticks > steadyTicks && v.Blink(spell.Ticks)
 	}
 	if v.sideView && k.costume.Shadow > 0 {
 		f.Ground = v.groundBelow(feet)

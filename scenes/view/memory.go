@@ -9,6 +9,8 @@ import (
 const (
 	flashTicks  = 5
 	squashTicks = 7
+	// flashGap is the least time from one flash to the next, wherever they are, so that a second has at most three.
+	flashGap = 21
 )
 
 // memory is what the view remembers of an entity, and the rules have no use for.
@@ -35,7 +37,12 @@ func (v *View) memoryOf(e ecs.Entity) *memory {
 // remember notes the latest tick's hits, jumps and landings.
 func (v *View) remember() {
 	for _, hurt := range components.Hurt.Read(v.ECS()) {
-		v.memoryOf(hurt.Entity).flashEnds = v.Ticks + flashTicks
+		if v.Ticks >= v.nextFlash {
+			v.nextFlash = v.Ticks + flashGap
+		}
+		if v.nextFlash == v.Ticks+flashGap { // hits in one tick flash as one
+			v.memoryOf(hurt.Entity).flashEnds = v.Ticks + flashTicks
+		}
 	}
 	v.squash(components.Landed, 1)
 	v.squash(components.Jumped, -1)

@@ -23,6 +23,7 @@ type Stage struct {
 	Words   *lang.Catalog
 	Looks   look.Library
 
+	comfort   Comfort
 	glows     light.Glows
 	lighting  *light.Layer
 	particles particle.Kinds
@@ -50,6 +51,7 @@ func LoadStage(graphics platform.Graphics, words *lang.Catalog) (*Stage, error) 
 // NewStage returns a stage that draws the shipped looks.
 func NewStage(canvas *gfx.Canvas, sprites *gfx.Sprites, display, body *text.Font, words *lang.Catalog) (*Stage, error) {
 	s := &Stage{Canvas: canvas, Sprites: sprites, Words: words, Looks: look.Library{Files: resources.Looks}}
+	s.comfort = Comfort{Shake: 1, Flashes: 1}
 	var err error
 	if s.HUD, err = hud.NewKit(canvas, sprites, display, body); err != nil {
 		return nil, err

@@ -33,14 +33,16 @@ type View struct {
 	calm     audio.Mood // the setting's
 
 	// These change with each tick.
-	camera   camera.Camera
-	subject  camera.Subject
-	sideView bool
-	worn     []string       // the loadout that the players' costume was made for
-	partner  *actor.Costume // player two's
-	bursts   particle.Bursts
-	memories []memory // by entity index
-	stirred  stirred
+	camera    camera.Camera
+	subject   camera.Subject
+	sideView  bool
+	worn      []string       // the loadout that the players' costume was made for
+	partner   *actor.Costume // player two's
+	bursts    particle.Bursts
+	memories  []memory // by entity index
+	stirred   stirred
+	captions  captions
+	nextFlash int // the first tick at which a hit may flash
 
 	// These are reused by each frame.
 	figures []actor.Figure
@@ -53,7 +55,7 @@ func (v *View) Reset(game *sim.Game) {
 	v.changeLevel()
 	v.bursts.Clear()
 	clear(v.memories)
-	v.stirred = stirred{}
+	v.stirred, v.captions, v.nextFlash = stirred{}, captions{}, 0
 	v.sideView = components.Gravity.Has(v.ECS(), players.First(v.ECS()))
 	v.camera = camera.New(v.style, gfx.Screen().Size(), v.mapSize(), game.World.Level.Repeats)
 	v.findSubject()

@@ -40,17 +40,19 @@ func (f *Font) Draw(c *gfx.Canvas, line string, at image.Point, style Style) ima
 	scale := max(1, style.Scale)
 	width := f.Width(line) * scale
 	at.X -= width * int(style.Align) / 2
+	height := f.Height * scale
+	scale *= f.zoom
 	const top, foot = -1 << 16, 1 << 16 // rows beyond any letter
 	if style.Edge.A > 0 {
 		f.edge.drawRows(c, line, at, top, foot, scale, style.Edge)
 	}
 	seam := foot
 	if style.Lower.A > 0 {
-		seam = f.Height - lowerRows
+		seam = f.Height/f.zoom - lowerRows
 		f.drawRows(c, line, at, seam, foot, scale, style.Lower)
 	}
 	f.drawRows(c, line, at, top, seam, scale, style.Color)
-	return gfx.Box(at.X, at.Y, width, f.Height*scale)
+	return gfx.Box(at.X, at.Y, width, height)
 }
 
 // drawRows draws the part of each letter that lies between two rows of the line.

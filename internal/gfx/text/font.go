@@ -17,6 +17,12 @@ type Font struct {
 
 	glyphs map[rune]glyph
 	edge   *Font // each glyph's outline
+	zoom   int   // screen pixels to one of a glyph's
+}
+
+// Doubled is the font at twice the size, with its lines a little closer.
+func (f *Font) Doubled() Font {
+	return Font{Height: 2 * f.Height, LineHeight: 2*f.LineHeight - 2, glyphs: f.glyphs, edge: f.edge, zoom: 2 * f.zoom}
 }
 
 type glyph struct {
@@ -30,7 +36,7 @@ func loadFont(name string, index *atlas.Atlas, sprites *gfx.Sprites) (*Font, err
 	if err != nil {
 		return nil, err
 	}
-	f := &Font{Height: font.Height, LineHeight: font.LineHeight, glyphs: make(map[rune]glyph, len(font.Glyphs))}
+	f := &Font{zoom: 1, Height: font.Height, LineHeight: font.LineHeight, glyphs: make(map[rune]glyph, len(font.Glyphs))}
 	for r, g := range font.Glyphs {
 		sprite, err := sprites.FromFrame(g.Frame)
 		if err != nil {
@@ -65,7 +71,7 @@ func (f *Font) Width(line string) int {
 		g, _ := f.find(r)
 		width += g.advance
 	}
-	return max(0, width-1)
+	return max(0, width-1) * f.zoom
 }
 
 // Break returns the first line of words wrapped to a width, and the rest. It
@@ -81,7 +87,7 @@ func (f *Font) Break(words string, width int) (line, rest string) {
 		switch {
 		case r == ' ':
 			space = i
-		case pen-1 <= width:
+		case (pen-1)*f.zoom <= width:
 		case space >= 0:
 			return strings.TrimRight(words[:space], " "), words[space+1:]
 		case i > 0:

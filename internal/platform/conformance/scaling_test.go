@@ -57,9 +57,10 @@ func (d *desktop) expectExact(size image.Point, picture image.Rectangle) {
 	}, box(0, 0, platform.CanvasWidth/2, platform.CanvasHeight/2, red))
 
 	reach := platform.CanvasWidth / picture.Dx() / 2 // a shrunken picture shows the middle one of several pixels
-	for at, want := range map[image.Point]image.Point{
-		middle.Sub(step): image.Pt(239-reach, 134-reach), middle: image.Pt(240+reach, 135+reach), picture.Min: image.Pt(reach, reach),
+	for _, pair := range [][2]image.Point{
+		{middle.Sub(step), {239 - reach, 134 - reach}}, {middle, {240 + reach, 135 + reach}}, {picture.Min, {reach, reach}},
 	} {
+		at, want := pair[0], pair[1]
 		d.xdotool(fmt.Sprintf("mousemove %d %d", at.X, at.Y))
 		await(d.t, d, platform.Event{Kind: platform.EventMouseMove, X: want.X, Y: want.Y})
 	}

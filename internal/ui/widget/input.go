@@ -102,7 +102,9 @@ func (in *Input) Release() { in.held = [platform.KeyCount]bool{} }
 func (in *Input) Held(key platform.Key) bool { return in.held[key] }
 
 // Shift reports whether either Shift key is down.
-func (in *Input) Shift() bool { return in.held[platform.KeyLeftShift] || in.held[platform.KeyRightShift] }
+func (in *Input) Shift() bool {
+	return in.held[platform.KeyLeftShift] || in.held[platform.KeyRightShift]
+}
 
 // Ctrl reports whether a Control or Command key is down.
 func (in *Input) Ctrl() bool {

@@ -30,7 +30,7 @@ func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
 		depth = math.MaxInt32
 	}
 	style := gfx.Style{Flip: f.mirrored(), Fade: float32(1 - f.opacity())}
-	if f.Blink && !f.Flash {
+	if f.Blink && f.Flash == 0 {
 		style.Fade = 1 - blinkOpacity
 	}
 	if !f.Costume.Bright {
@@ -54,8 +54,11 @@ func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
 	f.queueTrail(queue, depth, frame, box, style)
 	f.queueOverlays(queue, depth, base, style, true)
 	body := style
-	body.Flash = f.Flash
+	queue.AddOutline(depth, frame, box, style, f.Outline)
 	queue.Add(depth, frame, box, body)
+	if f.Flash > 0 {
+		queue.Add(depth, frame, box, gfx.Style{Flip: style.Flip, Flash: true, Fade: 1 - (1-style.Fade)*float32(f.Flash)})
+	}
 	if f.Ghost { // it glows, to be seen against any ground
 		body.Blend = gfx.Add
 		queue.Add(depth, frame, box, body)
@@ -109,6 +112,8 @@ func (f *Figure) queueStack(queue *gfx.Queue, depth int, frame *gfx.Sprite, feet
 	for ; showing > 0; showing -= frame.Size.Y {
 		size := image.Pt(frame.Size.X, min(frame.Size.Y, showing))
 		part := frame.Part(image.Rectangle{Max: size})
-		queue.Add(depth, &part, gfx.Standing(feet.Sub(image.Pt(0, showing-size.Y)), size), style)
+		box := gfx.Standing(feet.Sub(image.Pt(0, showing-size.Y)), size)
+		queue.AddOutline(depth-1, &part, box, style, f.Outline)
+		queue.Add(depth, &part, box, style)
 	}
 }

@@ -28,10 +28,11 @@ type Figure struct {
 	Facing look.Facing
 	Left   bool
 
-	Flash  bool    // just hurt
-	Blink  bool    // in the faint half of a blink
-	Ghost  bool    // of another run
-	Squash float64 // from -1, stretched, to 1, flattened
+	Outline gfx.Outline
+	Flash   float64 // how white a hit has just made it, from 0 to 1
+	Blink   bool    // in the faint half of a blink
+	Ghost   bool    // of another run
+	Squash  float64 // from -1, stretched, to 1, flattened
 
 	pose *pose
 }

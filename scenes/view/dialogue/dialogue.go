@@ -20,6 +20,9 @@ const (
 	topEdge  = 40 // clears the HUD
 	footEdge = gfx.Height - 24
 	tallest  = gfx.Height / 2
+	// Large text gets a wider box, and may cover more.
+	largeWidth   = gfx.Width - 16
+	largeTallest = footEdge - topEdge
 
 	// ChoiceIndent leaves room for the arrow.
 	ChoiceIndent = 10
@@ -65,12 +68,23 @@ func New(stage *view.Stage) (*Box, error) {
 
 // layout is where the parts of a speech go, from the top left of its box.
 type layout struct {
-	words, choices  image.Point
-	measure, height int
+	words, choices         image.Point
+	measure, width, height int
+	font                   *text.Font
 }
 
+// layOut uses large text if the player asks for it and the screen has room.
 func (b *Box) layOut(speech Speech) layout {
-	l, least := layout{words: image.Pt(padding, padding)}, 0
+	if b.kit.Prose.Height > b.kit.Body.Height {
+		if l := b.layOutIn(speech, b.kit.Prose, largeWidth); b.fits(speech, l, largeTallest) {
+			return l
+		}
+	}
+	return b.layOutIn(speech, b.kit.Body, width)
+}
+
+func (b *Box) layOutIn(speech Speech, font *text.Font, width int) layout {
+	l, least := layout{words: image.Pt(padding, padding), font: font, width: width}, 0
 	if speech.Portrait != nil {
 		l.words.X, least = l.words.X+frame+padding, frame
 	}
@@ -78,27 +92,30 @@ func (b *Box) layOut(speech Speech) layout {
 		l.words.Y += b.kit.Display.LineHeight + 2
 	}
 	l.measure = width - padding - l.words.X - b.arrow.Size.X
-	l.choices = l.words.Add(image.Pt(0, b.kit.Body.Measure(speech.Words, l.measure).Y))
+	l.choices = l.words.Add(image.Pt(0, font.Measure(speech.Words, l.measure).Y))
 	if len(speech.Choices) > 0 {
 		l.choices.Y += padding
 	}
-	l.height = max(l.choices.Y+len(speech.Choices)*b.kit.Body.LineHeight, padding+least) + padding
+	l.height = max(l.choices.Y+len(speech.Choices)*font.LineHeight, padding+least) + padding
 	return l
 }
 
 // Fits reports whether a speech stays inside its box, and the box within its half of the screen.
 func (b *Box) Fits(speech Speech) bool {
-	l := b.layOut(speech)
-	tooWide := func(choice string) bool { return b.kit.Body.Width(choice) > l.measure-ChoiceIndent }
+	return b.fits(speech, b.layOutIn(speech, b.kit.Body, width), tallest)
+}
+
+func (b *Box) fits(speech Speech, l layout, tallest int) bool {
+	tooWide := func(choice string) bool { return l.font.Width(choice) > l.measure-ChoiceIndent }
 	return l.height <= tallest && b.kit.Display.Width(speech.Heading) <= l.measure && !slices.ContainsFunc(speech.Choices, tooWide)
 }
 
 // Draw shows a speech that began age ticks ago, in the half of the screen that leaves a point uncovered.
 func (b *Box) Draw(speech Speech, age int, avoid image.Point) {
 	l := b.layOut(speech)
-	box := gfx.Box((gfx.Width-width)/2, footEdge-l.height, width, l.height)
+	box := gfx.Box((gfx.Width-l.width)/2, footEdge-l.height, l.width, l.height)
 	if avoid.Y > box.Min.Y && avoid.Y > (topEdge+footEdge)/2+frame/2 {
-		box = gfx.Box(box.Min.X, topEdge, width, l.height)
+		box = gfx.Box(box.Min.X, topEdge, l.width, l.height)
 	}
 	if age < openTicks {
 		shut := (l.height/2 - padding) * (openTicks - age) / openTicks
@@ -110,11 +127,11 @@ func (b *Box) Draw(speech Speech, age int, avoid image.Point) {
 		b.kit.Slot(gfx.Box(box.Min.X+padding, box.Min.Y+padding, frame, frame), speech.Portrait)
 	}
 	b.kit.Display.Draw(b.canvas, speech.Heading, box.Min.Add(image.Pt(l.words.X, padding)), hud.Gold())
-	if !b.typeOut(speech.Words, speech.letters(age), box.Min.Add(l.words), l.measure) {
+	if !b.typeOut(speech.Words, speech.letters(age), box.Min.Add(l.words), l) {
 		return
 	}
 	for i, choice := range speech.Choices {
-		b.Choice(choice, box.Min.Add(l.choices).Add(image.Pt(0, i*b.kit.Body.LineHeight)), i == speech.Chosen)
+		b.drawChoice(l.font, choice, box.Min.Add(l.choices).Add(image.Pt(0, i*l.font.LineHeight)), i == speech.Chosen)
 	}
 	if len(speech.Choices) == 0 {
 		b.canvas.Draw(b.arrow, box.Max.Sub(b.arrow.Size).Add(image.Pt(age/blinkTicks%2-padding, 2-padding)), gfx.Style{})
@@ -123,26 +140,30 @@ func (b *Box) Draw(speech Speech, age int, avoid image.Point) {
 
 // Choice draws one of a list, with an arrow if it is the one pointed at.
 func (b *Box) Choice(words string, at image.Point, chosen bool) {
+	b.drawChoice(b.kit.Body, words, at, chosen)
+}
+
+func (b *Box) drawChoice(font *text.Font, words string, at image.Point, chosen bool) {
 	style := text.Style{Color: hud.Plain().Lower.Alpha(0.75)}
 	if chosen {
 		style.Color = hud.Gold().Color
-		b.canvas.Draw(b.arrow, at.Add(image.Pt(0, (b.kit.Body.Height-b.arrow.Size.Y)/2+1)), gfx.Style{})
+		b.canvas.Draw(b.arrow, at.Add(image.Pt(0, (font.Height-b.arrow.Size.Y)/2+1)), gfx.Style{})
 	}
-	b.kit.Body.Draw(b.canvas, words, at.Add(image.Pt(ChoiceIndent, 0)), style)
+	font.Draw(b.canvas, words, at.Add(image.Pt(ChoiceIndent, 0)), style)
 }
 
 // typeOut draws the first letters of some words where they will stay, and reports whether that is all of them.
-func (b *Box) typeOut(words string, letters int, pen image.Point, measure int) (finished bool) {
+func (b *Box) typeOut(words string, letters int, pen image.Point, l layout) (finished bool) {
 	for words != "" {
 		var line string
-		line, words = b.kit.Body.Break(words, measure)
+		line, words = l.font.Break(words, l.measure)
 		shown := firstLetters(line, letters)
-		b.kit.Body.Draw(b.canvas, shown, pen, text.Style{Color: hud.Plain().Color})
+		l.font.Draw(b.canvas, shown, pen, text.Style{Color: hud.Plain().Color})
 		if shown != line {
 			return false
 		}
 		letters -= utf8.RuneCountInString(line)
-		pen.Y += b.kit.Body.LineHeight
+		pen.Y += l.font.LineHeight
 	}
 	return true
 }

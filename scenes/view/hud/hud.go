@@ -28,6 +28,7 @@ func Gold() text.Style {
 // Kit draws HUD pieces, in screen pixels.
 type Kit struct {
 	Display, Body *text.Font
+	Prose         *text.Font // for sentences: Body, at the size that the player asks for
 
 	canvas                         *gfx.Canvas
 	empty, half, full, coin, panel *gfx.Sprite
@@ -35,7 +36,8 @@ type Kit struct {
 
 // NewKit finds the pieces' sprites.
 func NewKit(canvas *gfx.Canvas, sprites *gfx.Sprites, display, body *text.Font) (*Kit, error) {
-	k := &Kit{Display: display, Body: body, canvas: canvas}
+	prose := *body
+	k := &Kit{Display: display, Body: body, Prose: &prose, canvas: canvas}
 	return k, sprites.Find(map[string]**gfx.Sprite{
 		"heart_empty": &k.empty, "heart_half": &k.half, "heart_full": &k.full, "coin": &k.coin, "panel": &k.panel,
 	})

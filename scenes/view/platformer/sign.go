@@ -18,8 +18,8 @@ func drawSign(f *view.Frame) {
 		return
 	}
 	words := f.Words.Text(id)
-	size := f.HUD.Body.Measure(words, widest)
+	size := f.HUD.Prose.Measure(words, widest)
 	corner := image.Pt((gfx.Width-size.X)/2, top+margin)
 	f.HUD.Panel(image.Rectangle{Min: corner, Max: corner.Add(size)}.Inset(-margin))
-	f.HUD.Body.DrawWrapped(f.Canvas, words, corner, widest, text.Style{Color: hud.Gold().Color})
+	f.HUD.Prose.DrawWrapped(f.Canvas, words, corner, widest, text.Style{Color: hud.Gold().Color})
 }

@@ -16,6 +16,7 @@ import (
 const (
 	warningTicks = 120 // a power blinks for this long before it ends
 	praiseTicks  = 45
+	bubbleTicks  = 11 // a frame
 	headroom     = 44 // pixels from the feet to what floats over the head
 )
 
@@ -35,8 +36,12 @@ func (p *powers) tick(f *view.Frame) {
 	}
 }
 
-func showing(ticksLeft int) bool {
-	return ticksLeft > warningTicks || ticksLeft > 0 && ticksLeft/blinkTicks%2 == 0
+// styleOf makes a power blink faint as it runs out.
+func styleOf(f *view.Frame, ticksLeft int) gfx.Style {
+	if ticksLeft <= warningTicks && f.Blink(ticksLeft) {
+		return gfx.Style{Fade: 0.7}
+	}
+	return gfx.Style{}
 }
 
 // drawOnRunners draws in map pixels.
@@ -44,11 +49,11 @@ func (p *powers) drawOnRunners(f *view.Frame) {
 	for a := range f.Game.World.Actors(systems.LivingPlayers) {
 		runner, feet, number := rules.Of(a), f.Feet(a.Entity), a.Player().Number
 		over, font := feet.Sub(image.Pt(0, headroom)), f.HUD.Display
-		if showing(runner.Shield) {
-			f.Canvas.Stand(p.bubble.Loop(f.Ticks, blinkTicks), feet.Add(image.Pt(0, 6)), gfx.Style{})
+		if runner.Shield > 0 {
+			f.Canvas.Stand(p.bubble.Loop(f.Ticks, bubbleTicks), feet.Add(image.Pt(0, 6)), styleOf(f, runner.Shield))
 		}
-		if showing(runner.Magnet) {
-			f.Canvas.Stand(p.magnet, feet.Sub(image.Pt(16, 22)), gfx.Style{})
+		if runner.Magnet > 0 {
+			f.Canvas.Stand(p.magnet, feet.Sub(image.Pt(16, 22)), styleOf(f, runner.Magnet))
 		}
 		if left := p.praise[number]; left > 0 {
 			at := over.Sub(image.Pt(16, 10+(praiseTicks-left)/4))

@@ -20,7 +20,6 @@ const (
 	margin     = gfx.Width - 8
 	wordGap    = 4
 	flashTicks = 48
-	blinkTicks = 6
 	toastTicks = 120
 )
 
@@ -92,7 +91,7 @@ func (x *extras) readout(f *view.Frame) (int, text.Style) {
 	switch {
 	case x.flash == 0 || f.Game.Over():
 		return components.Run.Get(f.ECS()).Score, hud.Plain()
-	case x.flash/blinkTicks%2 == 0:
+	case f.Blink(x.flash):
 		return x.milestone, hud.Gold()
 	}
 	return x.milestone, hud.Plain()

@@ -30,6 +30,7 @@ type Setting struct {
 type Moment struct {
 	Time   float64     // ticks
 	Travel image.Point // how far the camera is from the map's bottom left
+	Calm   float64     // how far strips that flash are faded, from 0 to 1
 }
 
 type strip struct {
@@ -82,6 +83,9 @@ func (s *strip) draw(c *gfx.Canvas, now Moment, ambientTint gfx.Color) {
 	style := gfx.Style{Tint: s.Color}
 	if s.Lit {
 		style.Tint = s.Color.Or(gfx.White()).Times(ambientTint)
+	}
+	if s.Flash {
+		style.Fade = float32(now.Calm)
 	}
 	if s.Add {
 		style.Blend = gfx.Add
