@@ -36,7 +36,7 @@ func watch(t *testing.T, world level.World, id string) *seat {
 	stage := must(view.LoadStage(platformtest.Open(t), must(lang.Load(resources.Text))))
 	kit := must(ui.NewKit(ui.Parts{
 		Canvas: stage.Canvas, Sprites: stage.Sprites, Display: stage.HUD.Display, Body: stage.HUD.Body, Words: stage.Words,
-		Devices: input.NewDevices(must(input.LoadBindings(resources.Input))), KeyLabel: func(platform.Key) string { return "" }, Play: func(string) {},
+		Devices: input.NewDevices(must(input.LoadDefaults(resources.Input)), input.Tuning{}), KeyLabel: func(platform.Key) string { return "" }, Play: func(string) {},
 	}))
 	s := &seat{t: t, proof: must(replay.Proof(must(level.Shipped(world, id))))}
 	s.Viewer = must(New(Host{kit, func(view.Cue) { s.heard++ }, func() { s.left = true }}, must(reel.Open(stage, s.proof))))
