@@ -10,7 +10,7 @@ type Comfort struct {
 
 // SetComfort applies from the next frame, to views that are open too.
 func (s *Stage) SetComfort(comfort Comfort) {
-	s.comfort = comfort
+	s.Comfort = comfort
 	if *s.HUD.Prose = *s.HUD.Body; comfort.LargeText {
 		*s.HUD.Prose = s.HUD.Body.Doubled()
 	}
@@ -20,4 +20,4 @@ func (s *Stage) SetComfort(comfort Comfort) {
 const blinkTicks = 16
 
 // Blink reports whether something that blinks is in its faint half, at a count of ticks. With flashes off it always is.
-func (s *Stage) Blink(ticks int) bool { return s.comfort.Flashes == 0 || ticks/blinkTicks%2 == 1 }
+func (s *Stage) Blink(ticks int) bool { return s.Comfort.Flashes == 0 || ticks/blinkTicks%2 == 1 }

@@ -31,7 +31,7 @@ func (v *View) Draw(fraction float64) {
 
 // DrawHUD draws the world's heads-up display over the picture.
 func (v *View) DrawHUD() {
-	if v.comfort.Captions {
+	if v.Comfort.Captions {
 		v.drawCaptions()
 	}
 	v.extras.DrawHUD(&v.Frame)
@@ -40,7 +40,7 @@ func (v *View) DrawHUD() {
 // drawIn draws the whole picture in one setting, back to front.
 func (v *View) drawIn(s *setting.Setting) {
 	c, time := v.Canvas, v.Time()
-	now := setting.Moment{Time: time, Calm: 1 - v.comfort.Flashes, Travel: c.Corner.Sub(image.Pt(0, v.mapSize().Y-gfx.Height))}
+	now := setting.Moment{Time: time, Calm: 1 - v.Comfort.Flashes, Travel: c.Corner.Sub(image.Pt(0, v.mapSize().Y-gfx.Height))}
 	v.gatherLight(s.Ambient)
 	strips := func(depth look.Depth) { s.DrawStrips(c, depth, now, v.lighting.AmbientTint()) }
 	layer := func(layer scenery.Layer, blend gfx.Blend) { v.decor.Draw(c, layer, v.Ticks, blend) }
@@ -57,7 +57,7 @@ func (v *View) drawIn(s *setting.Setting) {
 	layer(scenery.Top, gfx.Over)
 	strips(look.Glow)
 	v.extras.DrawFloor(&v.Frame)
-	if v.comfort.Outlines {
+	if v.Comfort.Outlines {
 		v.outlineGround()
 	}
 

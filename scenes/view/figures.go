@@ -57,9 +57,9 @@ func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 		Squash: memory.squashAt(v.Ticks),
 	}
 	if v.Ticks < memory.flashEnds {
-		f.Flash = v.comfort.Flashes
+		f.Flash = v.Comfort.Flashes
 	}
-	if v.comfort.Outlines {
+	if v.Comfort.Outlines {
 		f.Outline = v.outlineOf(e)
 	}
 	if player := components.Player.Get(w, e); player != nil && player.Number > 0 {

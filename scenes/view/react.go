@@ -81,7 +81,7 @@ func (v *View) setOff(e *effect, moment components.Moment) {
 		v.bursts.Add(kind, at, mirrored, v.Ticks)
 	}
 	nearness := 1 - float32(beyond)/earshot
-	v.camera.Shake(e.Shake * float64(nearness) * v.comfort.Shake)
+	v.camera.Shake(e.Shake * float64(nearness) * v.Comfort.Shake)
 	v.captions.add(e.caption, on.X, v.Ticks)
 	cue := Cue{
 		Sound: e.Sound, Volume: nearness, Pan: widest * max(-1, min(1, float32(2*on.X-gfx.Width)/gfx.Width)),

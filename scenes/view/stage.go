@@ -22,8 +22,8 @@ type Stage struct {
 	HUD     *hud.Kit
 	Words   *lang.Catalog
 	Looks   look.Library
+	Comfort Comfort // change it with SetComfort
 
-	comfort   Comfort
 	glows     light.Glows
 	lighting  *light.Layer
 	particles particle.Kinds
@@ -51,7 +51,7 @@ func LoadStage(graphics platform.Graphics, words *lang.Catalog) (*Stage, error) 
 // NewStage returns a stage that draws the shipped looks.
 func NewStage(canvas *gfx.Canvas, sprites *gfx.Sprites, display, body *text.Font, words *lang.Catalog) (*Stage, error) {
 	s := &Stage{Canvas: canvas, Sprites: sprites, Words: words, Looks: look.Library{Files: resources.Looks}}
-	s.comfort = Comfort{Shake: 1, Flashes: 1}
+	s.Comfort = Comfort{Shake: 1, Flashes: 1}
 	var err error
 	if s.HUD, err = hud.NewKit(canvas, sprites, display, body); err != nil {
 		return nil, err

@@ -19,7 +19,7 @@ const (
 	digits     = 5
 	margin     = gfx.Width - 8
 	wordGap    = 4
-	flashTicks = 48
+	flashTicks = 64
 	toastTicks = 120
 )
 

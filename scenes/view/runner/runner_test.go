@@ -20,7 +20,7 @@ func TestAMilestoneIsHeldAndFlashedAndThenTheScoreRunsOn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	x, f := &extras{}, &view.Frame{Game: game}
+	x, f := &extras{}, &view.Frame{Stage: &view.Stage{Comfort: view.Comfort{Flashes: 1}}, Game: game}
 	components.Course.Get(f.ECS()).Handmade = true // keeps the track clear
 	golden, plain, shown := 0, 0, 0
 	for tick := 0; tick < 2000 && shown <= 100; tick++ {
