@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"threeroads/internal/baseline"
 	"threeroads/internal/level"
 	"threeroads/internal/level/leveltest"
 )
@@ -59,16 +60,21 @@ func TestATestLevelIsWhatItsRowsAndItsSourceSay(t *testing.T) {
 	}
 }
 
-func BenchmarkParse(b *testing.B) {
-	for _, side := range []int{64, 512, 2048} {
-		rows := slices.Repeat([]string{strings.Repeat("..#.", side/4)}, side)
-		source := leveltest.Map(b, level.Dungeon, rows).Encode()
-		b.Run(fmt.Sprint(side), func(b *testing.B) {
-			for b.Loop() {
-				if _, err := level.Parse("big.tmx", source); err != nil {
+// BenchmarkLoadingTenTimesTheTiles reports how many times as long that takes. The target is at most 12.
+func BenchmarkLoadingTenTimesTheTiles(b *testing.B) {
+	for _, extension := range []string{".tmx", ".tmj"} {
+		load := func(height int) func() {
+			path := filepath.Join(b.TempDir(), "big"+extension)
+			if err := leveltest.Map(b, level.Dungeon, slices.Repeat([]string{strings.Repeat("..#.", 512)}, height)).Save(path); err != nil {
+				b.Fatal(err)
+			}
+			return func() {
+				if _, err := level.Load(path); err != nil {
 					b.Fatal(err)
 				}
 			}
-		})
+		}
+		large, small := load(2000), load(200)
+		b.Run(extension, func(b *testing.B) { baseline.Ratio(b, large, small) })
 	}
 }

@@ -83,16 +83,17 @@ func mix(key inkKey, part image.Rectangle) *ink {
 			if key.tint != tiled.Plain().Tint {
 				c = tinted(c, key.tint)
 			}
-			c.A = uint8(float64(c.A)*key.opacity + 0.5)
+			c.A = times(c.A, uint8(int(key.opacity*256)*255>>8)) // rounded as Qt does, or layers would drift from Tiled's
 			mixed.SetNRGBA(x, y, c)
 		}
 	}
 	return &ink{mixed, mixed.Opaque()}
 }
 
+func times(a, b uint8) uint8 { return uint8((int(a)*int(b) + 127) / 255) }
+
 // tinted multiplies as Tiled does, which takes a translucent pixel as lying on white.
 func tinted(c, tint color.NRGBA) color.NRGBA {
-	times := func(a, b uint8) uint8 { return uint8((int(a)*int(b) + 127) / 255) }
 	channel := func(value, by uint8) uint8 { return times(255-times(255-value, c.A), by) }
 	return color.NRGBA{R: channel(c.R, tint.R), G: channel(c.G, tint.G), B: channel(c.B, tint.B), A: times(c.A, tint.A)}
 }

@@ -7,7 +7,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"io"
-	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -65,8 +64,10 @@ func everyEncoding(t testing.TB) []string {
 
 func TestEveryEncodingGivesTheSameTiles(t *testing.T) {
 	for _, source := range everyEncoding(t) {
-		if got := parse(t, source).Layers[0].Tiles; !slices.Equal(got, []tiled.GID{1, 0, 2 | tiled.FlipHorizontal, 256}) {
-			t.Errorf("%s gives %v", source, got)
+		for _, spelling := range []string{source, string(asJSON(t, []byte(source)))} {
+			if got := parse(t, spelling).Layers[0].Tiles; !slices.Equal(got, []tiled.GID{1, 0, 2 | tiled.FlipHorizontal, 256}) {
+				t.Errorf("%s gives %v", spelling, got)
+			}
 		}
 	}
 }
@@ -81,15 +82,24 @@ lines</property><property name="loot" type="class"><properties><property name="c
 
 func TestObjectsKeepTheirShapesAndTakeInTheirGroups(t *testing.T) {
 	layer := parse(t, document(groupedObjects)).Leaves()[0]
-	want := []tiled.Object{
-		{ID: 1, Class: "rat", Shape: tiled.Dot, At: tiled.Point{X: 1.5, Y: 2}, Line: 3},
-		{ID: 2, Class: "gate", Name: "a & b", Width: 3, Height: 4, GID: 7, Line: 4},
-		{ID: 3, Shape: tiled.Polygon, Points: []tiled.Point{{}, {X: -4, Y: 50}}, Line: 5, Properties: tiled.Properties{
-			{Name: "say", Value: "two\nlines"}, {Name: "loot.coins", Type: "int", Value: "3"},
-		}},
+	var got []string
+	for _, o := range layer.Objects {
+		got = append(got, fmt.Sprintln(o.Line, o.ID, o.Class, o.Name, o.Shape, o.At, o.Width, o.Height, o.GID, o.Points))
 	}
-	if !reflect.DeepEqual(layer.Objects, want) || !layer.Hidden || layer.Offset != (tiled.Point{X: 11, Y: 2}) {
-		t.Errorf("got %+v", layer)
+	want := []string{"3 1 rat  point {1.5 2} 0 0 0 []\n", "4 2 gate a & b  {0 0} 3 4 7 []\n", "5 3   polygon {0 0} 0 0 0 [{0 0} {-4 50}]\n"}
+	if !slices.Equal(got, want) || !layer.Hidden || layer.Offset != (tiled.Point{X: 11, Y: 2}) {
+		t.Errorf("got %q in %+v", got, layer)
+	}
+	if flat := layer.Objects[2].Properties.Flat(); flat.Get("say") != "two\nlines" || flat.Get("loot.coins") != "3" {
+		t.Errorf("got %+v", flat)
+	}
+}
+
+func TestJSONFromBeforeTiled12IsRead(t *testing.T) {
+	m := parse(t, `{"orientation":"orthogonal","width":1,"height":1,"tilewidth":8,"tileheight":8,"properties":{"world":"town"},
+"tilesets":[{"firstgid":1,"tiles":{"3":{"type":"wall"}},"tileproperties":{"3":{"cell":"solid"}}}]}`)
+	if tile := m.Tilesets[0].Embedded.Tiles[0]; m.Properties.Get("world") != "town" || tile.ID != 3 || tile.Class != "wall" || tile.Properties.Get("cell") != "solid" {
+		t.Errorf("got %+v and %+v", m.Properties, tile)
 	}
 }
 
@@ -97,29 +107,34 @@ func TestWhatCannotBeReadIsNamedWithItsLine(t *testing.T) {
 	edit := func(old, replacement string) string { return strings.Replace(document(""), old, replacement, 1) }
 	object := func(inside string) string { return document("<objectgroup>\n<object " + inside + "/></objectgroup>") }
 	for want, source := range map[string]string{
-		"1: JSON is not supported":               ` {"width": 2}`,
+		"3: the file is cut off":            "{\n\n\"width\": 2",
+		"2: broken JSON":                    "{\n width",
+		`1: orientation "staggered"`:        `{"orientation": "staggered"}`,
+		`1: found a "template" where a map`: `{"type": "template"}`,
+		`2: a layer's type is "sky"`:        "{\"layers\":[\n{\"type\":\"sky\"}]}",
+		"1: the map is 160016x160016 tiles, over": strings.Replace(withData(`<data encoding="csv"><chunk width="1" height="1">1</chunk>`+
+			`<chunk x="160000" y="160000" width="1" height="1">1</chunk></data>`), "<map", `<map infinite="1"`, 1),
+		"2: the layers are over the limit":       document(strings.Repeat(`<layer width="4096" height="4096"><data>1</data></layer>`, 3)),
 		"1: not a Tiled map":                     "",
-		"1: found <tileset> where one <map>":     "<tileset/>",
-		"2: found <map> where one <map>":         document("") + document(""),
+		`1: found a "tileset" where a map`:       "<tileset/>",
+		"2: found <map> after the end":           document("") + document(""),
 		`1: orientation "isometric"`:             edit("orthogonal", "isometric"),
-		"1: infinite maps":                       edit("<map", `<map infinite="1"`),
 		"1: the map is 2x0":                      edit(`height="2"`, ""),
-		`1: <map> has width "-2"`:                edit(`"2"`, `"-2"`),
+		`1: the map has width "-2"`:              edit(`"2"`, `"-2"`),
 		"1: the map is 2000000000x2 tiles, over": edit(`"2"`, `"2000000000"`),
 		"2: the file is cut off":                 edit("</map>", "<layer wid"),
 		"2: broken XML":                          edit("</map>", "</pam>"),
-		"3: templates are not supported":         object(`template="rat.tx"`),
-		`3: <object> has x "NaN"`:                object(`x="NaN"`),
-		`2: layer "" has no <data>`:              withData(""),
-		`2: layer "" is 3x2`:                     document(`<layer width="3" height="2"/>`),
-		"2: the layer has 3 tiles":               withData(`<data encoding="csv">1,2,3</data>`),
-		"2: the layer has more than":             withData(`<data encoding="csv">1,2,3,4,5</data>`),
-		`4: <data> has tile "x"`:                 withData("<data encoding=\"csv\">\n1,2,\nx,4</data>"),
-		`2: encoding "hex"`:                      withData(`<data encoding="hex"/>`),
-		"2: the layer's data cannot be":          packed(t, "lzma", nil),
+		`3: the object has x "NaN"`:              object(`x="NaN"`),
+		`2: layer "" has no data`:                withData(""),
+		`2: layer "" is 3x2`:                     document(`<layer width="3" height="2"><data>1,1,1,1,1,1</data></layer>`),
+		"2: the layer's data has 3 tiles":        withData(`<data encoding="csv">1,2,3</data>`),
+		"2: the layer's data has more than":      withData(`<data encoding="csv">1,2,3,4,5</data>`),
+		`4: the tile at column 0, row 1 is "x"`:  withData("<data encoding=\"csv\">\n1,2,\nx,4</data>"),
+		`2: encoding "hex"`:                      withData(`<data encoding="hex">00</data>`),
+		"2: the layer's data cannot be":          packed(t, "lzma", []byte{1}),
 		"2: elements nest past":                  document(strings.Repeat("<group>", 200)),
 		"2: the map is over the limit of 256":    document(strings.Repeat(`<tileset firstgid="1"/>`, 257)),
-		"2: the file is over the limit of 2500":  document(strings.Repeat("<group/>", tiled.MaxElements+1)),
+		"2: the file is over the limit of 2000":  document(strings.Repeat("<group/>", tiled.MaxElements+1)),
 	} {
 		if _, err := tiled.Parse("a.tmx", []byte(source)); err == nil || !strings.HasPrefix(err.Error(), "a.tmx:"+want) {
 			t.Errorf("got %v, want a.tmx:%s", err, want)
@@ -136,7 +151,7 @@ func TestDataThatSwellsPastItsLayerIsRefusedWithoutUnpackingIt(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		_, err := tiled.Parse("a.tmx", source)
 		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "more than the map's 4 tiles") || used > swollen/2 {
+		if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "more than its 4 tiles") || used > swollen/2 {
 			t.Errorf("%s: got %v after %d MB", compression, err, used>>20)
 		}
 	}

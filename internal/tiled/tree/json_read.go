@@ -22,7 +22,9 @@ func (r *reader) readJSON(source []byte, root string, check func(*Node)) *Node {
 	n := r.element(root, (&value{source, 1}).cut(), 1)
 	n.Name = cmp.Or(n.Get("type"), root)
 	n.Unset("type")
-	check(n)
+	if r.err == nil {
+		check(n)
+	}
 	return n
 }
 

@@ -148,7 +148,9 @@ func (o object) addImage(n *Node) (whole bool) {
 }
 
 func (o object) addTiles(data *Node) {
-	tiles := func(n *Node) any { return verbatim(slices.Concat([]byte("["), n.Text, []byte("]"))) }
+	tiles := func(n *Node) any {
+		return verbatim(slices.Concat([]byte("["), bytes.TrimSuffix(n.Text, []byte(",")), []byte("]")))
+	}
 	if data.Get("encoding") == "base64" {
 		o["encoding"], o["compression"] = "base64", data.Get("compression")
 		tiles = func(n *Node) any { return string(bytes.TrimSpace(n.Text)) }
