@@ -66,12 +66,12 @@ func TestTheShippedLevelsHaveNoProblems(t *testing.T) {
 
 // placed returns an object of a class as an editor would first place it.
 func placed(c class.Class) level.Object {
-	o := leveltest.At(c.Name, 5, 2)
+	o := leveltest.At(c.Name, 25, 2)
 	switch c.Shape {
 	case tiled.Rectangle:
-		o = leveltest.Area(c.Name, 5, 2, 2, 1)
+		o = leveltest.Area(c.Name, 25, 2, 2, 1)
 	case tiled.Polyline:
-		o.Route = []level.Point{o.Feet, leveltest.Feet(7, 2)}
+		o.Route = []level.Point{o.Feet, leveltest.Feet(27, 2)}
 	default:
 	}
 	o.Properties = level.Properties{}
@@ -85,7 +85,8 @@ func placed(c class.Class) level.Object {
 
 // The classes are data apart from the rules, so this holds the two together.
 func TestTheRulesTakeEveryClassAndReadEveryNumberThatItLists(t *testing.T) {
-	rows := []string{"..........", "..........", "..........", "##########"}
+	air := strings.Repeat(".", 40)
+	rows := []string{air, air, air, strings.Repeat("#", 40)}
 	for _, world := range level.AllWorlds() {
 		classes, err := class.Of(world)
 		if err != nil {
