@@ -6,7 +6,6 @@ import (
 
 	"threeroads/internal/board"
 	"threeroads/internal/level"
-	"threeroads/internal/sim"
 	"threeroads/internal/store"
 )
 
@@ -17,14 +16,14 @@ type best struct {
 }
 
 // bestOn is the best on the board that a new run of a level would be on.
-func (a *App) bestOn(lvl *level.Level) best { return a.bestFrom(a.setupOf(lvl, 0)) }
+func (a *App) bestOn(lvl *level.Level) best { return a.bestFrom(lvl, a.boardFor(a.setupOf(lvl, 0))) }
 
-func (p *play) best() best { return p.app.bestFrom(p.run.game.Setup) }
+func (p *play) best() best { return p.app.bestFrom(p.level(), p.board()) }
 
-func (a *App) bestFrom(setup sim.Setup) best {
-	achieved := best{Best: a.config.Store.Best(board.For(setup))}
+func (a *App) bestFrom(lvl *level.Level, key board.Key) best {
+	achieved := best{Best: a.config.Store.Best(key)}
 	for relic := range relicsInALevel {
-		if a.config.Store.Most(relicFlag(setup.Level, relic)) > 0 {
+		if a.config.Store.Most(relicFlag(lvl, relic)) > 0 {
 			achieved.Relics |= 1 << relic
 		}
 	}

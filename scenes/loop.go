@@ -41,7 +41,7 @@ func (a *App) update(elapsed time.Duration) {
 		a.notices.add(notice{id: "notice.pad_lost"})
 	}
 	a.scene.update(in)
-	for range a.clock.Advance(elapsed) {
+	for range a.clock.Advance(a.paced(elapsed)) {
 		a.tick()
 	}
 	a.reportFaults()

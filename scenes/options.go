@@ -30,6 +30,7 @@ func (a *App) showOptions(behind func(fraction float64)) {
 		o.group("options.display", o.display),
 		o.group("options.sound", o.sound),
 		o.group("options.accessibility", o.accessibility),
+		o.group("options.assists", o.assists),
 		o.group("options.speedrun", o.speedrun),
 		o.language(),
 	)
@@ -65,7 +66,11 @@ func (o *options) accessibility() []ui.Item {
 }
 
 func (o *options) speedrun() []ui.Item {
-	return []ui.Item{choice(o, "options.ghost", &o.settings.Ghost, store.Preferences())}
+	return []ui.Item{
+		o.toggle("options.timer", &o.settings.Timer),
+		o.toggle("options.inputs", &o.settings.Inputs),
+		choice(o, "options.ghost", &o.settings.Ghost, store.Preferences()),
+	}
 }
 
 // open shows a menu of rows, with a way back to the scene that is showing.

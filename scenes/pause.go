@@ -16,6 +16,7 @@ func (p *play) pause() {
 		ui.Item{Label: "pause.resume", Choose: resume},
 		ui.Item{Label: "pause.restart", Choose: p.restart},
 		ui.Item{Label: "menu.options", Choose: func() { a.showOptions(frozen) }},
+		p.partnerItem(),
 		p.exit(),
 		ui.Item{Label: "pause.quit", Choose: a.quit},
 	)

@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/input"
 	"threeroads/internal/level"
 	"threeroads/internal/sim"
+	"threeroads/internal/split"
 	"threeroads/internal/story"
 	"threeroads/internal/ui"
 	"threeroads/scenes/view"
@@ -45,6 +46,10 @@ type play struct {
 	story    *story.Follower // nil in a run that is no part of one
 	chosen   command.Set     // in a menu, for the next tick
 
+	bestSplits split.Splits
+	seated     int // players that the devices are shared between
+	rewinding  bool
+
 	record    record // this run against the earlier best, once it is settled
 	settled   bool
 	lingered  int
@@ -58,7 +63,7 @@ func (a *App) Play(lvl *level.Level) error {
 
 // setupOf is what every new run starts from.
 func (a *App) setupOf(lvl *level.Level, seed uint64) sim.Setup {
-	return sim.Setup{Level: lvl, Stats: a.config.Store.Stats(lvl.World), Seed: seed, Players: a.config.Players}
+	return sim.Setup{Level: lvl, Stats: a.config.Store.Stats(lvl.World), Seed: seed, Players: a.config.Players, Difficulty: a.assists().Difficulty}
 }
 
 func (a *App) open(setup sim.Setup) error {
@@ -71,7 +76,7 @@ func (a *App) open(setup sim.Setup) error {
 
 // begin shows a run, at whatever tick it has reached.
 func (a *App) begin(started *run) (err error) {
-	p := &play{app: a, run: started, day: daily.Of(started.game.Setup.Seed)}
+	p := &play{app: a, run: started, day: daily.Of(started.game.Setup.Seed), seated: started.game.Players()}
 	p.road = a.roadOf(p.level().World)
 	if p.view, err = worlds.Open(a.stage, started.game); err != nil {
 		return err
@@ -89,6 +94,7 @@ func (a *App) begin(started *run) (err error) {
 	a.travel(p)
 	p.joinStory()
 	p.summonBest()
+	p.loadSplits()
 	p.startAutosave() // only now has the last level been saved
 	return nil
 }
@@ -107,9 +113,12 @@ func (p *play) level() *level.Level { return p.run.game.Setup.Level }
 func (p *play) name() string        { return "" }
 
 func (p *play) update(in input.Frame) {
-	if a := p.app; !p.padWanted && !a.devices.HasDevice(p.run.game.Setup.Players-1) {
+	if a := p.app; !p.padWanted && !a.devices.HasDevice(p.seated-1) {
 		p.padWanted = true
 		a.notices.add(notice{id: "notice.pad_wanted"})
+	}
+	if in.Pressed.Has(input.Join) {
+		p.askForPartner()
 	}
 	if in.Pressed.Has(input.Restart) {
 		p.restart()
@@ -124,12 +133,15 @@ func (p *play) update(in input.Frame) {
 
 func (p *play) tick() {
 	commands := p.app.devices.Commands()
+	if p.heldBack() {
+		return
+	}
 	for player := range commands {
 		commands[player] |= p.chosen[player]
 	}
 	p.chosen = command.Set{}
 	p.hint.tick(commands)
-	p.step(p.view.Intercept(commands))
+	p.step(p.assisted(p.view.Intercept(commands)))
 	p.watchCheckpoints(commands)
 	p.teachDrinking()
 	if !p.run.game.Over() || p.setOut() {
@@ -162,7 +174,8 @@ func jingle(outcome components.Outcome) string {
 // step runs one tick, and passes what happened to the screen, the speakers and the pads.
 func (p *play) step(commands command.Set) {
 	a := p.app
-	p.run.recorder.Step(commands)
+	p.run.step(commands, p.road.Splits)
+	p.followSeats()
 	p.teachMoves()
 	p.missions.tick(p.run.game, commands)
 	p.view.SoundCues = a.config.Store.Settings().SoundCues
@@ -194,7 +207,7 @@ func (p *play) restart() {
 	}
 	p.missions.restart()
 	p.missions.save()
-	again, err := p.run.again(p.restartRace(cmp.Or(p.day.Seed, a.seedFor(p.level()))))
+	again, err := p.run.again(p.restartRace(cmp.Or(p.day.Seed, a.seedFor(p.level()))), a.assists().Difficulty)
 	if err != nil {
 		a.check(err)
 		return
@@ -202,13 +215,18 @@ func (p *play) restart() {
 	p.run, p.autosave.played = again, false
 	p.autosave.reached = again.game.Checkpoint()
 	a.followFeats(again)
+	p.loadSplits()
 	p.view.Reset(p.run.game)
 	p.view.Best, p.settled, p.lingered, p.retry = p.best().Score, false, 0, retry{}
 	a.show(p)
 }
 
 func (p *play) draw(fraction float64) {
+	if p.rewinding {
+		fraction = 1 // between ticks, things would be drawn moving forwards
+	}
 	p.drawWorld(fraction)
+	p.drawRewind()
 	p.hint.draw(p.app.ui)
 }
 
@@ -217,4 +235,5 @@ func (p *play) drawWorld(fraction float64) {
 	p.view.DrawHUD()
 	p.missions.draw()
 	p.drawDay()
+	p.drawSpeedrun()
 }

@@ -3,7 +3,6 @@ package scenes
 import (
 	"cmp"
 
-	"threeroads/internal/board"
 	"threeroads/internal/daily"
 	"threeroads/internal/level"
 	"threeroads/internal/replay"
@@ -40,7 +39,7 @@ func (r *road) orderOf(lvl *level.Level) store.Order {
 // summonBest makes a ghost of the player's best, if that was on the same seed. On another course it would only mislead.
 func (p *play) summonBest() {
 	saved, setup := p.app.config.Store, p.run.game.Setup
-	run, err := saved.OwnBest(board.For(setup), p.road.orderOf(p.level()))
+	run, err := saved.OwnBest(p.board(), p.road.orderOf(p.level()))
 	if !p.app.couldRead(err) || run == nil || run.Seed != setup.Seed {
 		return
 	}
@@ -55,7 +54,7 @@ func (p *play) keepGhost() {
 	if p.road.orderOf(p.level()) == store.ByScore {
 		bettered = p.record.after.Score != p.record.before.Score
 	}
-	if bettered && !p.race.picked {
+	if bettered && !p.race.picked && p.board() == p.app.boardFor(p.run.game.Setup) {
 		p.race.next = ghost.New(p.run.recorder.Replay(), p.app.config.Words.Text("ghost.best"))
 	}
 }

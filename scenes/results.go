@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 
@@ -39,6 +40,7 @@ func (p *play) showResults() {
 	if won {
 		heading, items = "results.won", p.onward()
 	}
+	heading, items = cmp.Or(p.verdict(), heading), append(items, p.rewindItems()...)
 	if p.run.game.World.Resumable() {
 		items = append(items, ui.Item{Label: "templar.resume", Choose: p.resume})
 	}
@@ -52,7 +54,7 @@ func (p *play) showResults() {
 		r.age = deafTicks
 	}
 	r.overlay = a.newOverlay(p.drawWorld, ui.Layout{Width: 228, Heading: heading, Room: len(r.figures)*figureHeight + 10}, items...)
-	r.dialog.Grim, r.dialog.Back = !won, p.leave
+	r.dialog.Grim, r.dialog.Back = !won && p.verdict() == "", p.leave
 	r.dialog.Prompts = []ui.Prompt{confirmPrompt(), restartPrompt(), ui.NewPrompt(p.exit().Label, input.Back)}
 	a.show(r)
 }
@@ -67,6 +69,7 @@ func (p *play) figures() []figure {
 	figures = append(figures, p.findings()...)
 	figures = append(figures, p.prizeFigures()...)
 	figures = append(figures, p.rankFigures()...)
+	figures = append(figures, p.assistFigures()...)
 	figures = append(figures, figure{"results.best", strconv.Itoa(after.Score), after.Score != before.Score})
 	if after.WinTicks > 0 {
 		figures = append(figures, figure{"results.best_time", ui.FormatTime(after.WinTicks), after.WinTicks != before.WinTicks})

@@ -49,6 +49,7 @@ func (a *App) resume(save store.Save) {
 		return
 	}
 	r.frames = r.saved.Frames()
+	r.run.recorder.Rewound, r.run.recorder.Slowed = r.saved.Rewound, r.saved.Slowed
 	a.followFeats(r.run)
 	if !r.catchUp() {
 		a.show(r)
@@ -73,7 +74,7 @@ func (r *resuming) catchUp() bool {
 			r.arrive()
 			return true
 		}
-		r.run.recorder.Step(r.frames.Commands)
+		r.run.step(r.frames.Commands, r.app.roadOf(r.saved.World).Splits)
 		r.run.feats.Recall(r.run.game.World)
 	}
 	return false

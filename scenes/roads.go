@@ -7,6 +7,7 @@ import (
 
 	"threeroads/internal/datafile"
 	"threeroads/internal/level"
+	"threeroads/internal/split"
 	"threeroads/internal/ui"
 	"threeroads/resources"
 )
@@ -31,6 +32,7 @@ type roadSpec struct {
 	Daily       string
 	Prizes      bool
 	Lessons     map[string][]ui.Prompt // by move
+	Splits      []split.Landmark
 	Hints       []ui.Prompt
 }
 

@@ -19,7 +19,7 @@ func (a *App) show(next scene) {
 	a.scene = next
 	a.pace.paused = a.pace.paused && a.play != nil && next != scene(a.play)
 	if next == scene(a.play) {
-		a.devices.Play(string(a.play.level().World), a.play.run.game.Setup.Players)
+		a.devices.Play(string(a.play.level().World), a.play.seated)
 	} else {
 		a.devices.Menu()
 	}

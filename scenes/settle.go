@@ -21,6 +21,7 @@ func (p *play) keepRun() {
 	p.record.before = p.best()
 	if game := p.run.game; !p.inTown() && (game.Over() || p.autosave.played && game.Result().Score > 0) {
 		p.app.config.Store.AddRun(p.run.recorder.Replay())
+		p.keepSplits()
 	}
 	p.keepProgress()
 	p.record.after = p.best()

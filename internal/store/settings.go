@@ -28,6 +28,10 @@ type Settings struct {
 	Outlines  bool `json:"outlines"`
 	LargeText bool `json:"large_text"`
 	Captions  bool `json:"captions"`
+
+	Assists Assists `json:"assists"`
+	Timer   bool    `json:"timer"`
+	Inputs  bool    `json:"input_display"`
 }
 
 // DefaultSettings is the settings before any choice is made.
@@ -37,6 +41,7 @@ func DefaultSettings() Settings {
 		Scaling: ScalingWhole, VSync: true, Brightness: 100,
 		Glyphs: GlyphsAuto, SwapConfirm: Auto, StickDeadZone: 45, TriggerDeadZone: 30, Rumble: MaxVolume,
 		Shake: 50, Flashes: 50,
+		Assists: defaultAssists(),
 	}
 }
 
@@ -63,6 +68,7 @@ func (s Settings) check() error {
 		oneOf("rumble", s.Rumble, Levels()),
 		oneOf("shake", s.Shake, Strengths()),
 		oneOf("flashes", s.Flashes, Strengths()),
+		s.Assists.check(),
 	)
 }
 

@@ -18,9 +18,9 @@ func appendTime(line []byte, ticks int) []byte {
 	return append(line, ':', digit(1000, 6), digit(100, 10), '.', digit(10, 10), digit(1, 10))
 }
 
-// Time draws a time that keeps changing as Label would, without allocating.
-func (k *Kit) Time(ticks int, box image.Rectangle, style text.Style) {
+// Time draws a time that keeps changing as Label would, without allocating, and returns where.
+func (k *Kit) Time(ticks int, box image.Rectangle, style text.Style) image.Rectangle {
 	var line [16]byte
 	at := image.Pt(alignedX(box, style), box.Min.Y+(box.Dy()-k.Display.Height)/2)
-	k.Display.Draw(k.Canvas, string(appendTime(line[:0], ticks)), at, style)
+	return k.Display.Draw(k.Canvas, string(appendTime(line[:0], ticks)), at, style)
 }

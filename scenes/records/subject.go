@@ -53,7 +53,7 @@ func (s *Subject) describe(key board.Key, words *lang.Catalog) string {
 	if key.Players > 1 {
 		parts = append(parts, words.Text("boards.two_players"))
 	}
-	if key.Difficulty != string(stats.Normal) {
+	if key.Difficulty == string(stats.Easy) || key.Difficulty == string(stats.Hard) {
 		parts = append(parts, words.Text("boards.difficulty."+key.Difficulty))
 	}
 	for _, mark := range key.Marks.Names() {

@@ -78,6 +78,9 @@ func (a *axis) corner(fraction float64, jolt int) int {
 
 // frame moves a corner no more than it takes to show the subject's whole span.
 func (a *axis) frame(corner float64) float64 {
+	if a.span == 0 {
+		return corner
+	}
 	return max(a.subject+a.span-a.screen, min(a.subject-a.span, corner))
 }
 
