@@ -12,20 +12,28 @@ const (
 type Point struct{ X, Y int }
 
 // Grid says which cells can be entered. Opening or closing one takes effect at
-// once: nothing is precomputed.
+// once: it rewrites a few bits round that cell, and nothing else is precomputed.
 type Grid struct {
 	width, height int
 	open          []bool
+	lanes         lanes
 }
 
 // NewGrid returns a grid with every cell closed.
-func NewGrid(width, height int) *Grid { return &Grid{width, height, make([]bool, width*height)} }
+func NewGrid(width, height int) *Grid {
+	return &Grid{width, height, make([]bool, width*height), newLanes(width, height)}
+}
 
 // Open reports whether a cell can be entered. None outside the grid can.
 func (g *Grid) Open(p Point) bool { return g.inside(p) && g.open[g.index(p)] }
 
 // Set opens or closes a cell inside the grid.
-func (g *Grid) Set(p Point, open bool) { g.open[g.index(p)] = open }
+func (g *Grid) Set(p Point, open bool) {
+	if cell := &g.open[g.index(p)]; *cell != open {
+		*cell = open
+		g.lanes.set(p, open)
+	}
+}
 
 func (g *Grid) inside(p Point) bool { return p.X >= 0 && p.Y >= 0 && p.X < g.width && p.Y < g.height }
 func (g *Grid) index(p Point) int   { return p.Y*g.width + p.X }

@@ -1,15 +1,14 @@
 package nav_test
 
 import (
-	"fmt"
-	"math"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"threeroads/internal/movingai"
 	"threeroads/internal/nav"
 	"threeroads/internal/rng"
 )
@@ -20,7 +19,8 @@ func costOf(t interface{ Fatalf(string, ...any) }, g *nav.Grid, path []nav.Point
 	for i, to := range path[1:] {
 		from := path[i]
 		step := nav.Octile(from, to)
-		if step > nav.Diagonal || !g.Open(to) || !g.Open(nav.Point{X: from.X, Y: to.Y}) || !g.Open(nav.Point{X: to.X, Y: from.Y}) {
+		if step > nav.Diagonal || !g.Open(to) ||
+			step == nav.Diagonal && (!g.Open(nav.Point{X: from.X, Y: to.Y}) || !g.Open(nav.Point{X: to.X, Y: from.Y})) {
 			t.Fatalf("illegal step from %v to %v", from, to)
 		}
 		cost += step
@@ -28,24 +28,49 @@ func costOf(t interface{ Fatalf(string, ...any) }, g *nav.Grid, path []nav.Point
 	return cost
 }
 
-func TestPathsAreLegalAndAsCheapAsAFullSearchFinds(t *testing.T) {
+// scatter draws a grid, from crowded to nearly empty and up to several words wide, and a way to pick its cells.
+func scatter(t *rapid.T) (g *nav.Grid, anywhere func() nav.Point) {
+	side := rapid.OneOf(rapid.IntRange(1, 16), rapid.IntRange(17, 130))
+	width, height, sparseness := side.Draw(t, "width"), side.Draw(t, "height"), rapid.IntRange(2, 60).Draw(t, "sparseness")
+	random, g := rng.Stream(rapid.Uint64().Draw(t, "seed")), nav.NewGrid(width, height)
+	for i := range width * height {
+		g.Set(nav.Point{X: i % width, Y: i / width}, random.Below(sparseness) > 0)
+	}
+	return g, func() nav.Point { return nav.Point{X: random.Below(width), Y: random.Below(height)} }
+}
+
+func TestPathsAreLegalAndAsCheapAsAFullSearchFindsWhileDoorsOpenAndShut(t *testing.T) {
 	var finder nav.Finder
 	rapid.Check(t, func(t *rapid.T) {
-		width, height := rapid.IntRange(1, 24).Draw(t, "width"), rapid.IntRange(1, 24).Draw(t, "height")
-		random, g := rng.Stream(rapid.Uint64().Draw(t, "seed")), nav.NewGrid(width, height)
-		for i := range width * height {
-			g.Set(nav.Point{X: i % width, Y: i / width}, random.Below(4) > 0)
+		g, anywhere := scatter(t)
+		for range 20 {
+			door := anywhere()
+			g.Set(door, !g.Open(door))
 		}
-		from, to := nav.Point{X: random.Below(width), Y: random.Below(height)}, nav.Point{X: random.Below(width), Y: random.Below(height)}
-		g.Set(from, true)
-		g.Set(to, true)
-		want, reachable := nav.NewField(g, to).Cost(from)
-		path := finder.Path(g, from, to)
-		if (path != nil) != reachable {
-			t.Fatalf("path %v, but reachable is %v", path, reachable)
+		from := anywhere() // which may be closed
+		field := nav.NewField(g, from)
+		for range 20 {
+			to := anywhere()
+			want, reachable := field.Cost(to)
+			path := finder.Path(g, from, to)
+			if (path != nil) != (reachable && g.Open(to)) {
+				t.Fatalf("path %v, but reachable is %v", path, reachable)
+			}
+			if path != nil && (path[0] != from || path[len(path)-1] != to || costOf(t, g, path) != want) {
+				t.Fatalf("path %v does not cost %d", path, want)
+			}
 		}
-		if reachable && (path[0] != from || path[len(path)-1] != to || costOf(t, g, path) != want) {
-			t.Fatalf("path %v does not cost %d", path, want)
+	})
+}
+
+func TestAUsedFinderChoosesTheSamePathAsANewOne(t *testing.T) {
+	var used nav.Finder
+	rapid.Check(t, func(t *rapid.T) {
+		g, anywhere := scatter(t)
+		used.Path(g, anywhere(), anywhere())
+		from, to := anywhere(), anywhere()
+		if got, want := used.Path(g, from, to), new(nav.Finder).Path(g, from, to); !slices.Equal(got, want) {
+			t.Fatalf("%v, not %v", got, want)
 		}
 	})
 }
@@ -70,29 +95,16 @@ func TestMovingAIScenariosComeOutAtTheirPublishedLengths(t *testing.T) {
 	if folder == "" {
 		t.Skip("set THREEROADS_TESTDATA to the folder that holds movingai/")
 	}
-	lines := func(name string) []string {
-		text, err := os.ReadFile(filepath.Join(folder, "movingai", name))
+	for _, name := range []string{"arena", "Berlin_0_256", "den520d", "lak303d"} {
+		m, err := movingai.Load(filepath.Join(folder, "movingai", name+".map"))
 		if err != nil {
 			t.Fatal(err)
 		}
-		return strings.Split(strings.TrimSpace(string(text)), "\n")
-	}
-	rows := lines("arena.map")[4:]
-	g := nav.NewGrid(len(rows[0]), len(rows))
-	for y, row := range rows {
-		for x, cell := range row {
-			g.Set(nav.Point{X: x, Y: y}, cell == '.')
-		}
-	}
-	var finder nav.Finder
-	for _, scenario := range lines("arena.map.scen")[1:] {
-		var from, to nav.Point
-		var want float64
-		if _, err := fmt.Sscan(strings.Join(strings.Fields(scenario)[4:], " "), &from.X, &from.Y, &to.X, &to.Y, &want); err != nil {
-			t.Fatal(err)
-		}
-		if got := float64(costOf(t, g, finder.Path(g, from, to))) / nav.Straight; math.Abs(got-want) > 0.001 {
-			t.Errorf("%s: length %f", scenario, got)
+		g, finder := m.Grid(), new(nav.Finder)
+		for _, s := range m.Scenarios {
+			if err := s.Check(g, finder.Path(g, s.From, s.To)); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
 		}
 	}
 }
