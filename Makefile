@@ -18,7 +18,7 @@ export CGO_CFLAGS := $(shell go env CGO_CFLAGS) $(shell pkg-config --cflags rayl
 export CGO_LDFLAGS := $(shell go env CGO_LDFLAGS) -Wl,-rpath,$(shell pkg-config --variable=libdir raylib 2>/dev/null)
 endif
 
-.PHONY: run build install test lint proofs bench build-deps test-deps
+.PHONY: run build install test lint proofs bench bench-paths build-deps test-deps
 
 run: build
 	bin/threeroads $(ARGS)
@@ -43,6 +43,10 @@ proofs: build-deps
 # One package at a time, or they would time each other.
 bench: test-deps
 	go test -p 1 -run '^$$' -bench '$(BENCH)' ./...
+
+# MAPS is a folder of Moving AI maps, each NAME.map beside its NAME.map.scen.
+bench-paths:
+	@go run ./internal/bench/paths "$(MAPS)"
 
 build-deps:
 	@scripts/deps $(BACKEND)
