@@ -19,7 +19,7 @@ type Clip struct {
 func (d *Document) within(area image.Rectangle) []int {
 	var ids []int
 	for _, thing := range d.Things() {
-		if thing.Class != Start && thing.Cell().In(area) {
+		if thing.Class != level.StartClass && thing.Cell().In(area) {
 			ids = append(ids, thing.ID)
 		}
 	}
@@ -28,7 +28,7 @@ func (d *Document) within(area image.Rectangle) []int {
 
 // Copy returns a clip of a rectangle of cells.
 func (d *Document) Copy(area image.Rectangle) *Clip {
-	clip := d.copyThings(area, d.within(area)...)
+	clip := d.CopyThings(area, d.within(area)...)
 	for _, layer := range d.TileLayers() {
 		for cell := range Cells(area) {
 			if !layer.Hidden {
@@ -39,15 +39,13 @@ func (d *Document) Copy(area image.Rectangle) *Clip {
 	return clip
 }
 
-// CopyThing returns a clip of one thing, without the tiles beneath it.
-func (d *Document) CopyThing(t Thing) *Clip { return d.copyThings(Span(t.Cell(), t.Cell()), t.ID) }
-
-func (d *Document) copyThings(area image.Rectangle, ids ...int) *Clip {
+// CopyThings returns a clip of some things, without the tiles beneath them.
+func (d *Document) CopyThings(area image.Rectangle, ids ...int) *Clip {
 	clip := &Clip{Size: area.Size(), tiles: map[*tiled.Layer][]tiled.GID{}}
 	for _, id := range ids {
-		if layer, i, found := d.find(id); found && layer.Objects[i].Class != Start {
+		if layer, i, found := d.find(id); found && layer.Objects[i].Class != level.StartClass {
 			object := layer.Objects[i]
-			object.At = minus(plus(object.At, layer.offset), d.toMap(Pixels(area).Min))
+			object.At = minus(object.At.Add(layer.offset), d.toMap(Pixels(area).Min))
 			clip.objects = append(clip.objects, object)
 		}
 	}
@@ -76,7 +74,7 @@ func (d *Document) Paste(clip *Clip, at image.Point) {
 		})
 	}
 	for _, object := range clip.objects {
-		object.At = plus(object.At, d.toMap(at.Mul(level.TileSize)))
+		object.At = object.At.Add(d.toMap(at.Mul(level.TileSize)))
 		if d.thingOf(object, tiled.Point{}).Cell().In(d.Bounds()) {
 			d.insert(object)
 		}

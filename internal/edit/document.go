@@ -28,8 +28,16 @@ type Revision struct {
 
 // New takes a map over. It counts as saved.
 func New(m *tiled.Map) *Document {
-	numberObjects(m)
+	prepare(m)
 	return &Document{Map: m}
+}
+
+// prepare gives a map what editing needs, and one written by hand may lack: a layer to paint, and an ID for each object.
+func prepare(m *tiled.Map) {
+	if len(layersOf(m, tiled.TileLayer)) == 0 {
+		m.Layers = append(m.Layers, &tiled.Layer{Kind: tiled.TileLayer, ID: nextLayerID(m), Name: "terrain", Tiles: make([]tiled.GID, m.Width*m.Height)})
+	}
+	numberObjects(m)
 }
 
 // Bounds is the whole map, in cells.
@@ -54,39 +62,21 @@ func copyLayers(layers []*tiled.Layer) []*tiled.Layer {
 
 // Replace puts another map in this one's place, as a change that can be undone.
 func (d *Document) Replace(m *tiled.Map) {
-	numberObjects(m)
+	prepare(m)
 	assign(d, d.Map, *m)
 }
 
 // SetProperty sets a property of the map. An empty value removes it.
 func (d *Document) SetProperty(property tiled.Property) {
-	if Value(d.Map.Properties, property.Name) != property.Value {
+	if d.Map.Properties.Get(property.Name) != property.Value {
 		assign(d, &d.Map.Properties, with(d.Map.Properties, property))
 	}
 }
 
-// Value returns a property's value, or "".
-func Value(properties tiled.Properties, name string) string {
-	if i := indexOf(properties, name); i >= 0 {
-		return properties[i].Value
-	}
-	return ""
-}
-
-func indexOf(properties tiled.Properties, name string) int {
-	return slices.IndexFunc(properties, func(p tiled.Property) bool { return p.Name == name })
-}
-
 // with returns a copy of properties in which one is set, or removed if its value is empty.
 func with(properties tiled.Properties, property tiled.Property) tiled.Properties {
-	properties = slices.Clone(properties)
-	switch i := indexOf(properties, property.Name); {
-	case property.Value == "":
-		return slices.DeleteFunc(properties, func(p tiled.Property) bool { return p.Name == property.Name })
-	case i < 0:
-		return append(properties, property)
-	default:
-		properties[i].Value, properties[i].Type = property.Value, property.Type
-		return properties
+	if property.Value == "" {
+		return slices.DeleteFunc(slices.Clone(properties), func(p tiled.Property) bool { return p.Name == property.Name })
 	}
+	return properties.With(property)
 }

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"threeroads/internal/level"
 	"threeroads/internal/tiled"
 )
 
@@ -33,7 +34,7 @@ func scribble(t *rapid.T, d *Document) {
 		func() { d.Flood(layer, a, tile) },
 		func() { d.FillBackground(layer, tile) },
 		func() { d.Add(Thing{Class: "coin", Feet: a.Mul(16)}) },
-		func() { d.Add(Thing{Class: Start, Feet: a.Mul(16)}) },
+		func() { d.Add(Thing{Class: level.StartClass, Feet: a.Mul(16)}) },
 		func() { d.Remove(id) },
 		func() { d.Move(id, a) },
 		func() { d.Reshape(id, Thing{Route: []image.Point{a, b}}) },
@@ -100,12 +101,12 @@ func TestASnapshotIsUntouchedByLaterChanges(t *testing.T) {
 
 func TestChangesThatChangeNothingLeaveTheMapClean(t *testing.T) {
 	d, layer := blank(4, 4)
-	id := d.Add(Thing{Class: Start, Feet: image.Pt(8, 14)})
+	id := d.Add(Thing{Class: level.StartClass, Feet: image.Pt(8, 14)})
 	d.MarkSaved()
 	d.Fill(layer, d.Bounds(), 0)
 	d.Stroke(layer, image.Pt(-1, -1), image.Pt(-1, 9), 1)
 	d.Move(id, image.Point{})
-	d.Add(Thing{Class: Start, Feet: image.Pt(8, 14)})
+	d.Add(Thing{Class: level.StartClass, Feet: image.Pt(8, 14)})
 	d.Set(id, tiled.Property{Name: "facing"})
 	d.SetProperty(tiled.Property{Name: "name"})
 	d.MoveLayer(layer, 1)
@@ -162,7 +163,7 @@ func TestAFloodStopsAtWallsOnAnyVisibleLayerAndTheBackgroundFillsTheRest(t *test
 func TestAPasteBringsTilesAndThingsButNoSecondStart(t *testing.T) {
 	d, layer := blank(4, 1)
 	d.Fill(layer, image.Rect(0, 0, 1, 1), 5)
-	d.Add(Thing{Class: Start, Feet: image.Pt(8, 16)})
+	d.Add(Thing{Class: level.StartClass, Feet: image.Pt(8, 16)})
 	d.Add(Thing{Class: "sign", Feet: image.Pt(24, 16), Properties: tiled.Properties{{Name: "text", Value: "Hi"}}})
 	d.Paste(d.Copy(image.Rect(0, 0, 2, 1)), image.Pt(2, 0))
 	things := d.Things()

@@ -41,10 +41,15 @@ func (d *Document) AddLayer(name string) (*tiled.Layer, error) {
 }
 
 func (d *Document) appendLayer(added *tiled.Layer) *tiled.Layer {
-	added.ID = 1
-	walk(&d.Map.Layers, func(layer *tiled.Layer, _ *[]*tiled.Layer) { added.ID = max(added.ID, layer.ID+1) })
+	added.ID = nextLayerID(d.Map)
 	assign(d, &d.Map.Layers, append(slices.Clone(d.Map.Layers), added))
 	return added
+}
+
+func nextLayerID(m *tiled.Map) int {
+	next := 1
+	walk(&m.Layers, func(layer *tiled.Layer, _ *[]*tiled.Layer) { next = max(next, layer.ID+1) })
+	return next
 }
 
 // slot returns the list that holds a layer, and its place there.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"threeroads/internal/level"
 	"threeroads/internal/tiled"
 )
 
@@ -73,9 +74,9 @@ func (d *Document) Thing(id int) (Thing, bool) {
 
 // Add puts a thing on the map, and returns its ID. A start takes the place of any other.
 func (d *Document) Add(t Thing) int {
-	if t.Class == Start {
+	if t.Class == level.StartClass {
 		for _, other := range d.Things() {
-			if other.Class == Start {
+			if other.Class == level.StartClass {
 				d.Reshape(other.ID, t)
 				return other.ID
 			}
@@ -132,7 +133,7 @@ func (d *Document) alter(id int, differs func(o *tiled.Object, offset tiled.Poin
 // Move shifts a thing, and its route, by some pixels.
 func (d *Document) Move(id int, by image.Point) {
 	d.alter(id, func(o *tiled.Object, _ tiled.Point) bool {
-		o.At = plus(o.At, d.toMap(by))
+		o.At = o.At.Add(d.toMap(by))
 		return by != image.Point{}
 	})
 }
@@ -150,7 +151,7 @@ func (d *Document) Reshape(id int, like Thing) {
 // Set sets a property of a thing. An empty value removes it.
 func (d *Document) Set(id int, property tiled.Property) {
 	d.alter(id, func(o *tiled.Object, _ tiled.Point) bool {
-		before := Value(o.Properties, property.Name)
+		before := o.Properties.Get(property.Name)
 		o.Properties = with(o.Properties, property)
 		return before != property.Value
 	})

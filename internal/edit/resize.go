@@ -14,7 +14,8 @@ func (d *Document) Resize(size, shift image.Point) error {
 		return nil
 	}
 	layers := d.TileLayers()
-	if (&tiled.Map{Width: size.X, Height: size.Y}).CheckSize() != nil || len(layers)*size.X*size.Y > tiled.MaxTiles {
+	resized := *d.Map
+	if resized.Width, resized.Height = size.X, size.Y; resized.CheckSize() != nil || len(layers)*size.X*size.Y > tiled.MaxTiles {
 		return ErrTooLarge
 	}
 	bounds := image.Rectangle{Max: size}

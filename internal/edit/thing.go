@@ -8,9 +8,6 @@ import (
 	"threeroads/internal/tiled"
 )
 
-// Start is the class of the one thing that every level needs.
-const Start = "start"
-
 // Thing is an object of the map, measured as the game does: in pixels of 16 to a cell.
 type Thing struct {
 	ID         int
@@ -26,7 +23,7 @@ type Thing struct {
 func (t Thing) Cell() image.Point { return CellAt(t.Feet.Sub(image.Pt(0, 1))) }
 
 // Value returns a property of the thing, or "".
-func (t Thing) Value(name string) string { return Value(t.Properties, name) }
+func (t Thing) Value(name string) string { return t.Properties.Get(name) }
 
 // Things lists the visible objects, in the map's order.
 func (d *Document) Things() []Thing {
@@ -66,7 +63,6 @@ func (d *Document) toMap(p image.Point) tiled.Point {
 	return tiled.Point{X: float64(p.X*d.Map.TileWidth) / level.TileSize, Y: float64(p.Y*d.Map.TileHeight) / level.TileSize}
 }
 
-func plus(a, b tiled.Point) tiled.Point  { return tiled.Point{X: a.X + b.X, Y: a.Y + b.Y} }
 func minus(a, b tiled.Point) tiled.Point { return tiled.Point{X: a.X - b.X, Y: a.Y - b.Y} }
 
 // shape gives an object the outline of a thing, on a layer with that offset.

@@ -1,0 +1,105 @@
+package editor
+
+import (
+	"image"
+	"strconv"
+
+	"threeroads/internal/edit"
+	"threeroads/internal/gfx"
+	"threeroads/internal/level/check"
+	"threeroads/internal/ui/widget"
+)
+
+// checkAfter is the pause in the changes, in ticks, after which the map is checked.
+const checkAfter = 20
+
+// problems is what keeps the level from being played, found in the background.
+type problems struct {
+	list     []check.Problem
+	quiet    int                  // ticks since the map changed
+	checking chan []check.Problem // nil unless a check is under way
+}
+
+func (e *Editor) tickProblems() {
+	p := &e.problems
+	if len(p.checking) > 0 {
+		p.list, p.checking = <-p.checking, nil
+		e.refresh()
+	}
+	if p.checking != nil || e.gesture != nil {
+		return
+	}
+	if p.quiet++; p.quiet == checkAfter {
+		file, snapshot, found := e.fileName(), e.doc.Snapshot(), make(chan []check.Problem, 1)
+		p.checking = found
+		go func() { found <- check.Map(file, snapshot) }()
+	}
+}
+
+func (e *Editor) checkNow() {
+	e.problems = problems{list: check.Map(e.fileName(), e.doc.Snapshot()), quiet: checkAfter}
+}
+
+// showFault explains why the level cannot be played: by its problems, or else by the error itself.
+func (e *Editor) showFault(err error) {
+	if e.checkNow(); len(e.problems.list) == 0 {
+		e.problems.list = []check.Problem{{Err: err}}
+	}
+	e.listProblems()
+}
+
+func (e *Editor) showProblems() {
+	e.checkNow()
+	e.listProblems()
+}
+
+func (e *Editor) listProblems() {
+	const rows = 8
+	list := e.problems.list
+	if len(list) == 0 {
+		e.tell(e.say("editor.no_problems"))
+		return
+	}
+	e.show("editor.problems", wideDialog, func(f *widget.Form) {
+		f.Note(e.say("editor.problems_words"), gfx.Color{})
+		f.List(len(list), rows, func(i int) {
+			row := widget.Control{ID: "problem." + strconv.Itoa(i), Icon: e.icons["problem"], Text: list[i].Err.Error(), Do: func() { e.goTo(list[i]) }}
+			if at := list[i].At; at != nil {
+				cell := edit.Thing{Feet: *at}.Cell()
+				row.Aside = strconv.Itoa(cell.X) + ", " + strconv.Itoa(cell.Y)
+			}
+			f.Row(row)
+		})
+		f.Answers(widget.Answer{Label: "editor.close", Do: e.closeDialog})
+	})
+}
+
+// goTo leads to a problem: to its thing or place or, if the start is missing, to the start in the palette.
+func (e *Editor) goTo(problem check.Problem) {
+	e.closeDialog()
+	e.warn(problem.Err.Error())
+	thing, found := e.thing(problem.Object)
+	_, started := e.startThing()
+	switch {
+	case found:
+		e.choose(selector)
+		e.selected = thing.ID
+		e.camera.centre(thing.Feet)
+	case problem.At != nil:
+		e.choose(selector)
+		cell := edit.CellAt(*problem.At)
+		e.area = edit.Span(cell, cell)
+		e.camera.centre(*problem.At)
+	case !started:
+		e.take(e.catalog.tabs[thingsTab][0])
+	}
+}
+
+func (e *Editor) drawProblems() {
+	for _, problem := range e.problems.list {
+		if problem.At != nil {
+			at := e.camera.toScreen(*problem.At).Add(image.Pt(8, -8-int(2*e.pulse())))
+			e.canvas().Stand(e.icons["problem"], at, gfx.Style{})
+		}
+	}
+}

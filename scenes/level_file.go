@@ -1,0 +1,79 @@
+package scenes
+
+import (
+	"path/filepath"
+
+	"threeroads/internal/input"
+	"threeroads/internal/level"
+	"threeroads/internal/platform"
+	"threeroads/internal/sim"
+	"threeroads/internal/watch"
+)
+
+// origin is where a level in play came from.
+type origin struct {
+	path    string // empty unless it is a file
+	file    watch.File
+	browsed bool // leaving it leads to the level browser
+}
+
+// Follow restarts the level in play whenever its file is saved.
+func (a *App) Follow(path string) { a.play.origin.path, a.play.origin.file = path, watch.New(path) }
+
+func (a *App) playFile(path string) error {
+	lvl, err := level.Load(path)
+	if err != nil {
+		return err
+	}
+	return a.playOwn(lvl, path)
+}
+
+func (a *App) playOwn(lvl *level.Level, path string) error {
+	if err := a.Play(lvl); err != nil {
+		return err
+	}
+	a.Follow(path)
+	a.play.origin.browsed = true
+	return nil
+}
+
+// followFile reloads the level, even from behind a menu: the game pauses while Tiled has the focus.
+func (a *App) followFile() {
+	if a.play == nil || !a.play.origin.file.Changed() {
+		return
+	}
+	from := a.play.origin
+	if err := a.playFile(from.path); err != nil {
+		a.refuse(err)
+		return
+	}
+	a.play.origin.browsed = from.browsed
+	a.notices.add(notice{"browser.reloaded", filepath.Base(from.path)})
+}
+
+// takeDrops plays a map that is dropped on the window. One that cannot be played interrupts nothing.
+func (a *App) takeDrops(in input.Frame) {
+	for _, event := range in.Events {
+		if event.Kind != platform.EventFileDropped || a.editing() && a.workshop.editor.TakeDrop(event.Path) {
+			continue
+		}
+		lvl, err := level.Load(event.Path)
+		if err == nil {
+			_, err = sim.New(a.setupOf(lvl, DefaultSeed))
+		}
+		if a.refuse(err); err == nil {
+			a.leave(func() { a.refuse(a.playOwn(lvl, event.Path)) })
+		}
+		return // of several files dropped together, the first
+	}
+}
+
+// refuse tells the player what is wrong with a level of theirs, and carries on.
+func (a *App) refuse(err error) {
+	const longest = 240 // letters; the log has it all
+	if err != nil {
+		letters := []rune(err.Error())
+		a.notices.add(notice{"browser.refused", string(letters[:min(len(letters), longest)])})
+		a.log(err.Error())
+	}
+}

@@ -1,0 +1,158 @@
+package scenes
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"syscall"
+
+	"threeroads/internal/edit/recovery"
+	"threeroads/internal/level"
+	"threeroads/internal/ui"
+	"threeroads/scenes/browser"
+	"threeroads/scenes/editor"
+	"threeroads/scenes/view"
+)
+
+// workshop is the level editor and the level browser. Each is nil until it is first opened.
+type workshop struct {
+	editor  *editor.Editor
+	browser *browser.Browser
+	unheed  context.CancelFunc // stops listening for a further signal; nil before the first
+}
+
+// The folders in the data folder.
+const levelsFolder, recoveryFolder = "levels", "recovery"
+
+// folder is empty, and so holds nothing, in a game with no data folder, such as a shot's.
+func (a *App) folder(name string) string {
+	if a.config.DataDir == "" {
+		return ""
+	}
+	return filepath.Join(a.config.DataDir, name)
+}
+
+// Edit opens the editor on a file or, if path is empty, on a new level.
+func (a *App) Edit(path string) error {
+	if path == "" {
+		return a.openEditor((*editor.Editor).Create)
+	}
+	return a.openEditor(func(e *editor.Editor) error { return e.Open(path) })
+}
+
+func (a *App) openEditor(open func(*editor.Editor) error) (err error) {
+	if a.workshop.editor == nil {
+		a.workshop.editor, err = editor.New(editor.Host{
+			Kit: a.ui, Stage: a.stage, Levels: a.folder(levelsFolder), Recovery: a.folder(recoveryFolder), Reveal: reveal,
+			Hear:   func(cue view.Cue) { a.mixer.Play(cue.Sound, cue.Volume, cue.Pan) },
+			Hints:  func(world level.World) []ui.Prompt { return a.roadOf(world).Hints },
+			Browse: a.showBrowser, Leave: func() { a.check(a.Title()) },
+		})
+	}
+	if err == nil {
+		err = open(a.workshop.editor)
+	}
+	if err == nil {
+		a.travel(paged{a.workshop.editor})
+	}
+	return err
+}
+
+// showWorkshop is the title's way in. Work that was left unsaved comes first.
+func (a *App) showWorkshop() {
+	if len(recovery.List(a.folder(recoveryFolder))) > 0 {
+		a.check(a.Edit(""))
+	} else {
+		a.showBrowser()
+	}
+}
+
+func (a *App) showBrowser() {
+	err := a.loadTown()
+	if a.workshop.browser == nil && err == nil {
+		a.workshop.browser, err = browser.New(browser.Host{
+			Kit: a.ui, Folder: a.folder(levelsFolder), Backdrop: a.drawTown,
+			Play: a.playBrowsed, Edit: a.editBrowsed,
+			Create: func() { a.check(a.Edit("")) }, Leave: func() { a.check(a.Title()) },
+		})
+	}
+	if a.check(err); err == nil {
+		a.workshop.browser.Enter()
+		a.travel(paged{a.workshop.browser})
+	}
+}
+
+func (a *App) playBrowsed(path string, shipped *level.Level) {
+	if shipped == nil {
+		a.refuse(a.playFile(path))
+	} else if a.check(a.Play(shipped)); a.play != nil {
+		a.play.origin.browsed = true
+	}
+}
+
+func (a *App) editBrowsed(path string, shipped *level.Level) {
+	if shipped == nil {
+		a.refuse(a.Edit(path))
+	} else {
+		a.check(a.openEditor(func(e *editor.Editor) error { return e.Copy(shipped) }))
+	}
+}
+
+// editing reports whether the editor is the scene.
+func (a *App) editing() bool {
+	return a.workshop.editor != nil && a.scene == scene(paged{a.workshop.editor})
+}
+
+// leave runs a way out of the scene, unless the editor has changes to ask about first.
+func (a *App) leave(then func()) {
+	if a.editing() {
+		a.workshop.editor.Guard(then)
+	} else {
+		then()
+	}
+}
+
+// heedSignal acts as the close button, and returns a context for the next signal.
+// That one ends the game even if the editor is still asking: its recovery copy has the changes.
+func (a *App) heedSignal(ctx context.Context) context.Context {
+	if a.workshop.unheed != nil {
+		a.workshop.unheed()
+	}
+	if a.editing() && a.workshop.editor.Asking() {
+		a.quit()
+	} else {
+		a.leave(a.quit)
+	}
+	if !a.closing {
+		ctx, a.workshop.unheed = signal.NotifyContext(context.WithoutCancel(ctx), os.Interrupt, syscall.SIGTERM)
+	}
+	return ctx
+}
+
+// enterWorkshop sets up a shot: the editor on a copy of its level, or the browser on the shipped levels.
+func (a *App) enterWorkshop(shot Shot) error {
+	if shot.Screen == ScreenEditor {
+		return a.openEditor(func(e *editor.Editor) error { return e.Copy(shot.Setup.Level) })
+	}
+	if a.showBrowser(); a.err == nil {
+		a.workshop.browser.Pose()
+	}
+	return a.err
+}
+
+// reveal opens a folder in the desktop's file manager.
+func reveal(folder string) error {
+	program := map[string]string{"darwin": "open", "windows": "explorer"}[runtime.GOOS]
+	if program == "" {
+		program = "xdg-open"
+	}
+	command := exec.Command(program, folder)
+	if err := command.Start(); err != nil {
+		return err
+	}
+	go func() { _ = command.Wait() }() // only so that it leaves no zombie
+	return nil
+}
