@@ -26,6 +26,7 @@ import (
 type Config struct {
 	Words   *lang.Catalog
 	Store   *store.Store
+	DataDir string // holds the player's levels
 	Players int
 	Seed    *uint64   // nil leaves it to each world
 	Record  string    // where runs are recorded, if anywhere
@@ -54,6 +55,7 @@ type App struct {
 	notices    notices
 	toasts     records.Toasts
 	recordings recordings
+	workshop   workshop
 	caption    caption
 	offered    time.Time // the backup that the player was last asked about
 

@@ -11,7 +11,12 @@ func (a *App) Run(ctx context.Context) error {
 	if err := a.window.StartAudio(a.mixer); err != nil {
 		a.log(fmt.Sprintf("playing in silence: %v", err))
 	}
-	for last := time.Now(); !a.closing && ctx.Err() == nil; {
+	for last := time.Now(); !a.closing; {
+		if ctx.Err() != nil {
+			if ctx = a.heedSignal(ctx); a.closing {
+				break
+			}
+		}
 		now := time.Now()
 		a.update(now.Sub(last))
 		last = now
@@ -32,8 +37,9 @@ func (a *App) update(elapsed time.Duration) {
 	in := a.devices.Update(a.window.Poll(), elapsed)
 	a.pace.hear(in, a.ui.Age)
 	if in.Close {
-		a.quit()
+		a.leave(a.quit)
 	}
+	a.takeDrops(in)
 	if in.ToggleFullscreen {
 		a.toggleFullscreen()
 	}
@@ -55,6 +61,7 @@ func (a *App) tick() {
 	a.notices.tick()
 	a.toasts.Tick(a.ui)
 	a.scene.tick()
+	a.followFile()
 }
 
 func (a *App) draw() {

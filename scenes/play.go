@@ -43,6 +43,7 @@ type play struct {
 	retry    retry
 	race     race
 	autosave autosave
+	origin   origin
 	story    *story.Follower // nil in a run that is no part of one
 	chosen   command.Set     // in a menu, for the next tick
 

@@ -24,6 +24,8 @@ const (
 	ScreenOpening   Screen = "opening"
 	ScreenEnding    Screen = "ending"
 	ScreenCredits   Screen = "credits"
+	ScreenEditor    Screen = "editor"
+	ScreenBrowser   Screen = "browser"
 	ScreenWorlds    Screen = "worlds"
 	ScreenLevels    Screen = "levels"
 	ScreenHint      Screen = "hint"
@@ -35,7 +37,7 @@ const (
 
 // Screens lists them all.
 func Screens() []Screen {
-	return []Screen{ScreenTitle, ScreenOptions, ScreenProfiles, ScreenName, ScreenOpening, ScreenEnding, ScreenCredits, ScreenWorlds, ScreenLevels, ScreenHint, ScreenPause, ScreenInventory, ScreenResults, ScreenPlay}
+	return []Screen{ScreenTitle, ScreenOptions, ScreenProfiles, ScreenName, ScreenOpening, ScreenEnding, ScreenCredits, ScreenEditor, ScreenBrowser, ScreenWorlds, ScreenLevels, ScreenHint, ScreenPause, ScreenInventory, ScreenResults, ScreenPlay}
 }
 
 // Shot describes one frame of the game.
@@ -82,6 +84,8 @@ func (a *App) enter(shot Shot) error {
 	case ScreenCredits:
 		a.tell(func(t *tale.Teller) (page, error) { return t.Credits(story.New(), a.quit) })
 		return a.err
+	case ScreenEditor, ScreenBrowser:
+		return a.enterWorkshop(shot)
 	case ScreenWorlds, ScreenLevels:
 		return a.showWorlds(a.roadOf(shot.Setup.Level.World))
 	default:

@@ -68,6 +68,8 @@ func (p *play) setOut() bool {
 // exit is the way out of a level: from a story's road to the town, from the town to the title, and else to the worlds.
 func (p *play) exit() ui.Item {
 	switch a := p.app; {
+	case p.origin.browsed:
+		return ui.Item{Label: "browser.heading", Choose: a.showBrowser}
 	case p.inTown():
 		return ui.Item{Label: "story.to_title", Choose: func() { a.check(a.Title()) }}
 	case p.story != nil:

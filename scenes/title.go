@@ -44,6 +44,7 @@ func (a *App) newTitle() *title {
 		ui.Item{Label: "story.new_game", Choose: a.newGame},
 		ui.Item{Label: "menu.play", Choose: func() { a.check(a.showWorlds(a.roads[0])) }},
 		ui.Item{Label: "menu.options", Choose: func() { a.showOptions(a.drawTown) }},
+		ui.Item{Label: "editor.heading", Choose: a.showWorkshop},
 		ui.Item{Label: "records.name", Choose: a.showRecords},
 		ui.Item{Label: "profile.heading", Choose: a.showProfiles},
 		ui.Item{Label: "menu.quit", Choose: a.quit},

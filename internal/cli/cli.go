@@ -18,6 +18,7 @@ type commandLine struct {
 
 	Title title `cmd:"" default:"withargs" help:"Open the title screen."`
 	Play  play  `cmd:"" help:"Start playing a level at once."`
+	Edit  edit  `cmd:"" help:"Open the level editor."`
 	Shot  shot  `cmd:"" help:"Draw one frame of the game to a PNG."`
 
 	Replay struct {

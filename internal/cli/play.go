@@ -54,7 +54,13 @@ func (c *play) Run(ctx context.Context, g *globals) error {
 	if _, err := sim.New(sim.Setup{Level: lvl, Players: c.Players}); err != nil {
 		return err
 	}
-	return c.session(ctx, g, func(app *scenes.App) error { return start(app, lvl) })
+	return c.session(ctx, g, func(app *scenes.App) error {
+		err := start(app, lvl)
+		if _, notWorld := level.ParseWorld(c.Target); err == nil && notWorld != nil {
+			app.Follow(c.Target)
+		}
+		return err
+	})
 }
 
 func (c *play) loadDaily() (*level.Level, error) {
@@ -93,7 +99,7 @@ func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scene
 	if saved.Settings().Fullscreen {
 		window.SetFullscreen(true)
 	}
-	app, err := scenes.New(window, scenes.Config{Words: words, Store: saved, Players: f.Players, Seed: f.Seed, Record: f.Record, Log: g.stderr})
+	app, err := scenes.New(window, scenes.Config{Words: words, Store: saved, DataDir: g.dataDir(), Players: f.Players, Seed: f.Seed, Record: f.Record, Log: g.stderr})
 	if err != nil {
 		return err
 	}

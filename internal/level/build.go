@@ -108,7 +108,7 @@ func (b *builder) addTiles(number int, layer tiled.Layer) (int, error) {
 				return i, errors.New("is terrain, so its layer cannot have an offset or parallax")
 			case set.autotiled && !slices.Contains(used, set):
 				used = append(used, set)
-				b.terrain = append(b.terrain, terrainLayer{tiles: layer.Tiles, palette: b.palette, set: set, number: number, fade: 1 - float32(layer.Effect().Opacity)})
+				b.terrain = append(b.terrain, b.terrainOf(number, layer, set))
 			}
 			means, known[gid] = tile.meaning, tile.meaning
 		}

@@ -59,6 +59,7 @@ type Level struct {
 
 	stock   stock
 	palette *palette
+	draft   bool // its map is being edited
 	terrain []terrainLayer
 	props   []prop.Placed
 }

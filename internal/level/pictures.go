@@ -25,13 +25,17 @@ func (l *Level) Pictures() ([]Pictures, []mosaic.Art, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	arts, pixels := own.Arts(), 0.0
+	var arts []mosaic.Art
+	if !l.draft { // which may yet be painted with anything
+		arts = own.Arts()
+	}
+	pixels := 0.0
 	for _, art := range arts {
 		pixels += float64(art.Bounds().Dx()) * float64(art.Bounds().Dy())
 	}
 	if pixels > tiled.MaxImagePixels {
 		return nil, nil, tiled.Errorf(l.File, l.Line, "flipped and scaled, its pictures are over the limit of %d pixels in all", tiled.MaxImagePixels)
-	} else if len(arts) == 0 {
+	} else if len(arts) == 0 && !l.draft {
 		return nil, nil, nil
 	}
 	layers := make([]Pictures, len(own.Layers))

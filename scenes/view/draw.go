@@ -25,6 +25,8 @@ func (v *View) Draw(fraction float64) {
 		c.SetTarget(picture)
 		c.DrawTarget(v.incoming, gfx.Style{Fade: float32(1 - fade)})
 	}
+	v.nameGhosts()
+	v.markPlayers()
 	c.Corner = image.Point{}
 	v.drawPassage()
 }
@@ -74,8 +76,6 @@ func (v *View) drawIn(s *setting.Setting) {
 	layer(scenery.Front, gfx.Over)
 	strips(look.Front)
 	s.DrawWeather(c, false, now)
-	v.nameGhosts()
-	v.markPlayers()
 }
 
 func (v *View) gatherLight(ambient gfx.Color) {

@@ -112,6 +112,5 @@ func (v *View) findSubject() {
 }
 
 func (v *View) mapSize() image.Point {
-	lvl := v.Game.World.Level
-	return image.Pt(lvl.Width, lvl.Height).Mul(level.TileSize)
+	return image.Pt(v.level.Width, v.level.Height).Mul(level.TileSize)
 }

@@ -23,17 +23,24 @@ type terrain struct {
 	period  int
 	whole   image.Rectangle // cells
 	ready   image.Rectangle // the cells that layers holds
+	editing bool            // the tiles keep changing, so no more is autotiled than is needed
 }
+
+// Retile has the tiles autotiled afresh at the next Cover, for a map that is being edited.
+func (d *Decor) Retile() { d.tiles.ready, d.tiles.editing = image.Rectangle{}, true }
 
 // cover makes sure that every tile that shows in a view is ready.
 func (t *terrain) cover(view image.Rectangle) error {
 	needed := image.Rectangle{Min: view.Min.Div(level.TileSize), Max: view.Max.Div(level.TileSize)}.Inset(-overhangCells)
-	if t.period > 0 || t.whole.Dx()*t.whole.Dy() <= wholeMapCells {
+	spare := spareCells
+	if t.editing {
+		spare = 1
+	} else if t.period > 0 || t.whole.Dx()*t.whole.Dy() <= wholeMapCells {
 		needed = t.whole
 	}
 	if needed.Intersect(t.whole).In(t.ready) {
 		return nil
 	}
-	t.ready = needed.Inset(-spareCells).Intersect(t.whole)
+	t.ready = needed.Inset(-spare).Intersect(t.whole)
 	return t.load(t.dresser.Tiles(t.ready), t.period, t.sprites)
 }
