@@ -12,11 +12,8 @@ import (
 	"threeroads/internal/stats"
 )
 
-const (
-	startClass = "start" // the object that players begin at
-	// WaypointClass is a hint to the solver, which spawns nothing.
-	WaypointClass = "waypoint"
-)
+// WaypointClass is a hint to the solver, which spawns nothing.
+const WaypointClass = "waypoint"
 
 var facings = map[string]fixed.Vec{
 	"left": fixed.V(-1, 0), "right": fixed.V(1, 0), "up": fixed.V(0, -1), "down": fixed.V(0, 1),
@@ -29,9 +26,9 @@ func (w *World) placeAll(playerRow string, players int) error {
 	if player == nil || !w.isPlayer(player) {
 		return fmt.Errorf("the stats need a row %q with the behaviour of that name", playerRow)
 	}
-	start := slices.IndexFunc(w.Level.Objects, func(o level.Object) bool { return o.Class == startClass })
+	start := slices.IndexFunc(w.Level.Objects, func(o level.Object) bool { return o.Class == level.StartClass })
 	if start < 0 {
-		return fmt.Errorf("%s: there is no object of class %q for the player to begin at", w.Level.File, startClass)
+		return fmt.Errorf("%s: there is no object of class %q for the player to begin at", w.Level.File, level.StartClass)
 	}
 	for number := range players {
 		a, err := w.Place(player, start)
@@ -44,7 +41,7 @@ func (w *World) placeAll(playerRow string, players int) error {
 	for i, object := range w.Level.Objects {
 		switch row := w.Stats.Find(object.Class); {
 		case i == start || object.Class == WaypointClass:
-		case object.Class == startClass:
+		case object.Class == level.StartClass:
 			problems = append(problems, w.ObjectError(i, errors.New("the level already has a start")))
 		case row == nil || row.Behaviour == "" || w.isPlayer(row):
 			problems = append(problems, w.ObjectError(i, fmt.Errorf("the %s has no entity or prop of this class", w.Level.World)))

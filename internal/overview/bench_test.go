@@ -26,7 +26,7 @@ func BenchmarkRenderAgainstTmxrasterizer(b *testing.B) {
 	for _, side := range []int{16, 32, 64, 512} {
 		tiles, random := make([]tiled.GID, side*side), rand.New(rand.NewPCG(1, 1))
 		for i := range tiles {
-			tiles[i] = 1 + random.N(tiled.GID(12))
+			tiles[i] = tiled.GID(1 + random.IntN(12))
 		}
 		path := filepath.Join(folder, fmt.Sprint(side, ".tmx"))
 		if err := level.Save(&tiled.Map{

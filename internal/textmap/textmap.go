@@ -3,6 +3,7 @@
 package textmap
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -21,6 +22,7 @@ import (
 const (
 	maxProblems = 50 // after which a file is surely not a text map at all
 	maxNumber   = 1<<16 - 1
+	maxBytes    = 2 * tiled.MaxArea // a tile takes a digit and a gap, so no more tiles than that fit
 )
 
 // Import returns a town map of a file of rows, its tile list, and the folder that the list's paths start from.
@@ -49,18 +51,23 @@ func Import(rowsFile, listFile, images string) (*tiled.Map, error) {
 	return m, nil
 }
 
-// readLines yields a text file's lines, trimmed, with their numbers from 1.
+// readLines yields a text file's lines, trimmed, with their numbers from 1. They end in LF, CRLF or CR.
 func readLines(file string) (iter.Seq2[int, string], error) {
 	data, err := tiled.ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
+	if len(data) > maxBytes {
+		return nil, fmt.Errorf("%s is over the limit of %d MB", file, maxBytes>>20)
+	}
 	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return func(yield func(int, string) bool) {
 		number := 0
-		for line := range strings.Lines(string(data)) {
-			if number++; !yield(number, strings.TrimSpace(line)) {
-				return
+		for stretch := range bytes.Lines(data) {
+			for line := range bytes.SplitSeq(bytes.TrimRight(stretch, "\r\n"), []byte("\r")) {
+				if number++; !yield(number, string(bytes.TrimSpace(line))) {
+					return
+				}
 			}
 		}
 	}, err
@@ -86,8 +93,6 @@ func readRows(file, listFile string, m *tiled.Map) (tiles []tiled.GID, err error
 		for field := range strings.FieldsSeq(text) {
 			number, err := strconv.ParseUint(field, 10, 16)
 			switch column++; {
-			case len(tiles) == tiled.MaxArea:
-				return nil, tiled.Errorf(file, line, "the map is over the limit of %d tiles", tiled.MaxArea)
 			case len(problems) >= maxProblems:
 				return nil, errors.Join(problems...)
 			case err != nil:

@@ -60,7 +60,7 @@ func withArt(t *testing.T, side int, rows, list string) string {
 
 func TestAnImportedMapIsWalkedInAtAnyTileSize(t *testing.T) {
 	for _, side := range []int{8, 16, 48} {
-		lvl := imported(t, withArt(t, side, "\ufeff0 7 7 7 7 7 7\r\n7 7 0 0\t0 0 7 \r\n7 7 7 7 7 7 7\r\n\r\n", "*7: art\\b.png\n0: art/a.png"), "map.txt", "tiles.txt")
+		lvl := imported(t, withArt(t, side, "\ufeff0 7 7 7 7 7 7\r\n7 7 0 0\t0 0 7 \r7 7 7 7 7 7 7\r\n\r\n", "*7: art\\b.png\n0: art/a.png"), "map.txt", "tiles.txt")
 		game, err := sim.New(sim.Setup{Level: lvl})
 		must(t, err)
 		began := game.Player(0).Position().X.Round()

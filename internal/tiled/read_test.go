@@ -134,7 +134,7 @@ func TestWhatCannotBeReadIsNamedWithItsLine(t *testing.T) {
 		"2: the layer's data cannot be":          packed(t, "lzma", []byte{1}),
 		"2: elements nest past":                  document(strings.Repeat("<group>", 200)),
 		"2: the map is over the limit of 256":    document(strings.Repeat(`<tileset firstgid="1"/>`, 257)),
-		"2: the file is over the limit of 2000":  document(strings.Repeat("<group/>", tiled.MaxElements+1)),
+		"2: the file is over the limit of 1200":  document(strings.Repeat("<group/>", tiled.MaxElements+1)),
 	} {
 		if _, err := tiled.Parse("a.tmx", []byte(source)); err == nil || !strings.HasPrefix(err.Error(), "a.tmx:"+want) {
 			t.Errorf("got %v, want a.tmx:%s", err, want)

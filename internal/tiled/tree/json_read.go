@@ -29,7 +29,8 @@ func (r *reader) readJSON(source []byte, root string, check func(*Node)) *Node {
 }
 
 func (r *reader) element(name string, v value, depth int) *Node {
-	n := &Node{Name: name, Line: v.line}
+	const usualKeys = 10 // of an object, which is what a file has most of
+	n := &Node{Name: name, Line: v.line, Attributes: make([]Attribute, 0, usualKeys)}
 	if r.count(1, v.line, depth); !v.is('{') {
 		r.fail(v.line, "the %s is not a JSON object", name)
 	}
@@ -172,28 +173,4 @@ func readTiles(into *Node, v value) {
 	} else {
 		into.Text = []byte(v.text())
 	}
-}
-
-func (r *reader) readAttribute(n *Node, key string, v value) {
-	attribute := Attribute{Name: key, Value: v.text(), quoted: v.is('"')}
-	switch {
-	case key == "tileproperties" || key == "tilepropertytypes" || key == "propertytypes": // from before Tiled 1.2
-		return
-	case !isXMLName(key):
-		r.count(1, v.line, 0)
-		n.Add(foreignJSON).Set("name", key).Set("value", string(v.raw))
-		return
-	case isFlag(key) && v.is('t'):
-		attribute.Value = "1"
-	case isFlag(key) && v.is('f'):
-		attribute.Value = "0"
-	case isNumberList(n.Name, key) && v.is('['):
-		attribute.Value = strings.ReplaceAll(strings.Trim(attribute.Value, "[]"), "-1", "")
-	}
-	r.admit(n, attribute)
-}
-
-func isXMLName(key string) bool {
-	const starts = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
-	return key != "" && strings.Contains(starts, key[:1]) && strings.Trim(key, starts+"0123456789-.:") == "" && strings.Count(key, ":") < 2
 }

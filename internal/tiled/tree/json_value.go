@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -70,15 +71,21 @@ func (v value) get(key string) value {
 
 // cut takes the next value off the front of a sequence.
 func (v *value) cut() value {
-	trimmed := bytes.TrimLeft(v.raw, " \t\r\n,:")
-	next := value{trimmed[:valueLength(trimmed)], v.line + bytes.Count(v.raw[:len(v.raw)-len(trimmed)], []byte("\n"))}
-	*v = value{trimmed[len(next.raw):], next.line + bytes.Count(next.raw, []byte("\n"))}
+	for ; len(v.raw) > 0 && isGap(v.raw[0]); v.raw = v.raw[1:] {
+		if v.raw[0] == '\n' {
+			v.line++
+		}
+	}
+	next := value{v.raw[:valueLength(v.raw)], v.line}
+	*v = value{v.raw[len(next.raw):], next.line + bytes.Count(next.raw, []byte("\n"))}
 	return next
 }
 
+func isGap(b byte) bool { return b <= ' ' || b == ',' || b == ':' }
+
 func valueLength(text []byte) int {
 	if len(text) > 0 && text[0] != '"' && text[0] != '{' && text[0] != '[' {
-		if end := bytes.IndexAny(text, " \t\r\n,"); end >= 0 {
+		if end := slices.IndexFunc(text, isGap); end >= 0 {
 			return end
 		}
 		return len(text)

@@ -11,7 +11,7 @@ import (
 
 // Limits on a document.
 const (
-	MaxElements = 200_000 // layers, objects, points, properties and the like
+	MaxElements = 120_000 // layers, objects, points, properties and the like
 	MaxNesting  = 100
 	maxKeys     = 256 // attributes of one element
 )
