@@ -39,7 +39,7 @@ func Of(r *replay.Replay) Key {
 		Players:    cmp.Or(r.Seats(), 1),
 		Day:        daily.Of(r.Seed).Date,
 		Marks: ChangedStats.when(changesStats(r)) |
-			Upgrades.when(sim.Setup{Loadout: r.Loadout, Flags: r.Flags, Purse: r.Purse}.Apart()) |
+			Upgrades.when(bringsHelp(r)) |
 			Assists.when(r.Assisted) |
 			Solver.when(r.Solver) |
 			Rewound.when(r.Rewound) |
@@ -57,6 +57,11 @@ func Hash(source string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(
 // String is different for every key.
 func (k Key) String() string {
 	return fmt.Sprintf("%s/%s/%.16s/%d/%s/%d/%s/%d", k.World, k.Level, k.Hash, k.Rules, k.Difficulty, k.Players, k.Day, k.Marks)
+}
+
+// bringsHelp is false for a story's run that plays as any other, whatever it wears or owns for other worlds.
+func bringsHelp(r *replay.Replay) bool {
+	return r.Purse > 0 || r.Kept != sim.Kept{} || stats.Upgrades(string(r.World), r.Loadout)
 }
 
 func changesStats(r *replay.Replay) bool {

@@ -32,6 +32,7 @@ type Replay struct {
 	Loadout []string        `json:"loadout,omitempty"`
 	Flags   []string        `json:"flags,omitempty"`
 	Purse   int             `json:"purse,omitempty"`
+	Kept    sim.Kept        `json:"kept,omitzero"`
 
 	Difficulty stats.Difficulty `json:"difficulty,omitempty"`
 	Joined     int              `json:"joined,omitempty"` // the tick on which a second player first came to a run begun alone
@@ -76,7 +77,7 @@ func Begin(setup sim.Setup) *Replay {
 	r := &Replay{
 		Rules: sim.RulesVersion, World: setup.Level.World, Level: setup.Level.ID, Map: string(setup.Level.Source),
 		Seed: setup.Seed, Players: setup.Players, From: setup.From, Difficulty: setup.Difficulty,
-		Loadout: setup.Loadout, Flags: setup.Flags, Purse: setup.Purse,
+		Loadout: setup.Loadout, Flags: setup.Flags, Purse: setup.Purse, Kept: setup.Kept,
 	}
 	if setup.Stats != nil {
 		r.Stats = setup.Stats.Files
@@ -104,6 +105,6 @@ func (r *Replay) Setup() (sim.Setup, error) {
 func (r *Replay) SetupOn(lvl *level.Level, table *stats.Table) sim.Setup {
 	return sim.Setup{
 		Level: lvl, Stats: table, Seed: r.Seed, Players: r.Players, From: r.From, Difficulty: r.Difficulty,
-		Loadout: r.Loadout, Flags: r.Flags, Purse: r.Purse,
+		Loadout: r.Loadout, Flags: r.Flags, Purse: r.Purse, Kept: r.Kept,
 	}
 }

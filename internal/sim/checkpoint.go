@@ -11,25 +11,27 @@ import (
 
 // Bounds on a checkpoint, which may come from a file. No run comes near them.
 const (
-	maxPassed = 1000
-	maxHearts = 1000
-	maxTally  = 1 << 40
+	maxPassed  = 1000
+	maxHearts  = 1000
+	maxPotions = 10_000
+	maxTally   = 1 << 40
 )
 
 // Checkpoint is how far a run has got, in terms that any version of the rules can start from.
 type Checkpoint struct {
-	Passed int `json:"passed"` // levels left behind
-	X      int `json:"x"`      // where the players come back, in pixels; both zero for the level's start
-	Y      int `json:"y"`
-	Hearts int `json:"hearts"` // the most health, in half hearts
-	Score  int `json:"score"`
-	Coins  int `json:"coins"`
+	Passed  int `json:"passed"` // levels left behind
+	X       int `json:"x"`      // where the players come back, in pixels; both zero for the level's start
+	Y       int `json:"y"`
+	Hearts  int `json:"hearts"` // the most health, in half hearts
+	Score   int `json:"score"`
+	Coins   int `json:"coins"`
+	Potions int `json:"potions,omitempty"`
 }
 
 // Checkpoint is the last one reached, with the tally as it is now.
 func (g *Game) Checkpoint() Checkpoint {
 	w, player := g.World, g.Player(0)
-	at := Checkpoint{Passed: components.Passage.Get(w.ECS).Passed, Score: w.Run().Score, Coins: w.Run().Coins}
+	at := Checkpoint{Passed: components.Passage.Get(w.ECS).Passed, Score: w.Run().Score, Coins: w.Run().Coins, Potions: g.Kept().Potions}
 	if respawn := player.Respawn(); respawn != nil && w.ECS.Alive(respawn.Checkpoint) {
 		at.X, at.Y = respawn.At.X.Round(), respawn.At.Y.Round()
 	}
@@ -46,7 +48,8 @@ func (c Checkpoint) SamePlace(other Checkpoint) bool {
 
 // skipTo moves a run that has not begun to a checkpoint.
 func (g *Game) skipTo(at Checkpoint) error {
-	if min(at.Passed, at.X, at.Y, at.Hearts, at.Score, at.Coins) < 0 || at.Passed > maxPassed || at.Hearts > maxHearts || max(at.Score, at.Coins) > maxTally {
+	if min(at.Passed, at.X, at.Y, at.Hearts, at.Score, at.Coins, at.Potions) < 0 ||
+		at.Passed > maxPassed || at.Hearts > maxHearts || at.Potions > maxPotions || max(at.Score, at.Coins) > maxTally {
 		return fmt.Errorf("the checkpoint %+v is out of range", at)
 	}
 	for passed := 0; passed < at.Passed && g.World.LeadsOn(); passed++ {
@@ -59,6 +62,7 @@ func (g *Game) skipTo(at Checkpoint) error {
 		return fmt.Errorf("the checkpoint at %d, %d is off the map", at.X, at.Y)
 	}
 	w.Run().Score, w.Run().Coins = at.Score, at.Coins
+	components.Satchel.Get(w.ECS).Potions = at.Potions // keys belong to the floor, which begins again
 	for player := range w.Actors(systems.Players) {
 		if health := player.Health(); health != nil {
 			health.Most = max(health.Most, at.Hearts)

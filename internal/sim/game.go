@@ -48,10 +48,8 @@ type Setup struct {
 	Loadout []string // the shop's wares that are in use
 	Flags   []string // the story's, which the town reads
 	Purse   int      // coins in hand at the start
+	Kept    Kept
 }
-
-// Apart reports whether a run brings anything from the story, and so is not ranked with those that do not.
-func (s Setup) Apart() bool { return len(s.Loadout) > 0 || len(s.Flags) > 0 || s.Purse > 0 }
 
 // Game is a run in progress.
 type Game struct {

@@ -2,7 +2,6 @@ package stats
 
 import (
 	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
 
@@ -13,18 +12,29 @@ import (
 
 const upgradesFile = "story/upgrades.toml"
 
+// upgradeRows holds the changed fields, by upgrade, world and row.
+type upgradeRows map[string]map[string]map[string]toml.Primitive
+
+// Upgrades reports whether a loadout changes anything in a world. What the shop does not sell is taken to.
+func Upgrades(world string, loadout []string) bool {
+	if len(loadout) == 0 {
+		return false
+	}
+	var upgrades upgradeRows
+	meta, err := toml.DecodeFS(resources.Story, upgradesFile, &upgrades)
+	return err != nil || slices.ContainsFunc(loadout, func(name string) bool {
+		return !meta.IsDefined(name) || len(upgrades[name][world]) > 0
+	})
+}
+
 // Upgraded returns a world's table as a loadout changes it. Each upgrade replaces
 // some fields of some rows, in the worlds that it names.
 func (t *Table) Upgraded(world string, loadout []string) (*Table, error) {
 	if len(loadout) == 0 {
 		return t, nil
 	}
-	text, err := fs.ReadFile(resources.Story, upgradesFile)
-	if err != nil {
-		return nil, err
-	}
-	var upgrades map[string]map[string]map[string]toml.Primitive // by name, world and row
-	meta, err := toml.Decode(string(text), &upgrades)
+	var upgrades upgradeRows
+	meta, err := toml.DecodeFS(resources.Story, upgradesFile, &upgrades)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", upgradesFile, err)
 	}

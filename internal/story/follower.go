@@ -65,7 +65,7 @@ func (f *Follower) Tick(game *sim.Game) News {
 	switch now.Outcome {
 	case components.Won:
 		f.Totals.Levels, f.Totals.Score = f.Totals.Levels+1, f.Totals.Score+now.Score
-		f.win(f.road, game.Setup.Level)
+		f.win(f.road, game.Setup.Level, game.Kept())
 	case components.Lost:
 		f.Totals.Defeats++
 	case components.Unfinished:

@@ -23,13 +23,14 @@ const (
 
 // Progress is saved whole, in named fields.
 type Progress struct {
-	Version int                    `json:"version"`
-	Flags   []string               `json:"flags"`
-	Purse   int                    `json:"purse"`
-	Map     string                 `json:"map"`     // of the town: where the hero last was
-	Roads   map[level.World]string `json:"roads"`   // the next level of each; none for its first
-	Errands map[string]int         `json:"errands"` // what each has counted
-	Totals  Totals                 `json:"totals"`
+	Version int                      `json:"version"`
+	Flags   []string                 `json:"flags"`
+	Purse   int                      `json:"purse"`
+	Map     string                   `json:"map"`     // of the town: where the hero last was
+	Roads   map[level.World]string   `json:"roads"`   // the next level of each; none for its first
+	Kept    map[level.World]sim.Kept `json:"kept"`    // what goes to that level from the last
+	Errands map[string]int           `json:"errands"` // what each has counted
+	Totals  Totals                   `json:"totals"`
 }
 
 // Totals is what the ending adds up.
@@ -43,7 +44,10 @@ type Totals struct {
 
 // New is a story that has just begun.
 func New() *Progress {
-	return &Progress{Version: Version, Flags: []string{begun}, Roads: map[level.World]string{}, Errands: map[string]int{}}
+	return &Progress{
+		Version: Version, Flags: []string{begun},
+		Roads: map[level.World]string{}, Kept: map[level.World]sim.Kept{}, Errands: map[string]int{},
+	}
 }
 
 // Decode reads what Encode wrote.
@@ -55,7 +59,7 @@ func Decode(text string) (*Progress, error) {
 	if p.Version != Version {
 		return nil, fmt.Errorf("the saved story is of version %d, and this game reads version %d", p.Version, Version)
 	}
-	if p.Roads == nil || p.Errands == nil || p.Purse < 0 || !slices.Contains(p.Flags, begun) {
+	if p.Roads == nil || p.Kept == nil || p.Errands == nil || p.Purse < 0 || !slices.Contains(p.Flags, begun) {
 		return nil, fmt.Errorf("the saved story is damaged: %.80s", text)
 	}
 	_, err := script.Shipped().Flags(p.Flags...)
@@ -74,6 +78,7 @@ func Includes(setup sim.Setup) bool { return slices.Contains(setup.Flags, begun)
 // Equip gives a setup what the story brings to it. The purse stays in town: a road's coins are added to it as they are found.
 func (p *Progress) Equip(setup sim.Setup) sim.Setup {
 	setup.Flags, setup.Loadout = p.Flags, script.Shipped().Loadout(p.Bits())
+	setup.Kept = p.Kept[setup.Level.World]
 	if setup.Level.World == level.Town {
 		setup.Purse = p.Purse
 	}

@@ -5,6 +5,7 @@ import (
 
 	"threeroads/internal/level"
 	"threeroads/internal/script"
+	"threeroads/internal/sim"
 )
 
 // Road is the levels between Teis and one of the bells.
@@ -32,14 +33,15 @@ func (p *Progress) Ahead(road Road) []*level.Level {
 	return road.Levels[max(0, road.indexOf(p.Roads[road.World])):]
 }
 
-// win moves along a road, and at its end brings the bell home.
-func (p *Progress) win(road Road, won *level.Level) {
+// win moves along a road with what was kept, and at its end brings the bell home.
+func (p *Progress) win(road Road, won *level.Level, kept sim.Kept) {
 	switch i := road.indexOf(won.ID); {
 	case i < 0:
 	case i+1 < len(road.Levels):
-		p.Roads[road.World] = road.Levels[i+1].ID
+		p.Roads[road.World], p.Kept[road.World] = road.Levels[i+1].ID, kept
 	default:
 		delete(p.Roads, road.World)
+		delete(p.Kept, road.World)
 		p.raise(road.Bell)
 		s := script.Shipped()
 		p.raise(s.Roads[s.Bells(p.Bits())-1].Tally)

@@ -8,7 +8,11 @@ import (
 	"pgregory.net/rapid"
 
 	"threeroads/components"
+	"threeroads/internal/board"
+	"threeroads/internal/command"
 	"threeroads/internal/level"
+	"threeroads/internal/level/leveltest"
+	"threeroads/internal/replay"
 	"threeroads/internal/script"
 	"threeroads/internal/sim"
 	"threeroads/internal/sim/simtest"
@@ -29,7 +33,7 @@ func TestTheRoadsMayBeTakenInAnyOrderAndAgain(t *testing.T) {
 		p, wins := New(), make([]int, len(roads))
 		for _, i := range rapid.SliceOfN(rapid.IntRange(0, len(roads)-1), 0, 40).Draw(t, "roads") {
 			steps := p.Steps()
-			p.win(roads[i], p.Ahead(roads[i])[0])
+			p.win(roads[i], p.Ahead(roads[i])[0], sim.Kept{Hearts: 2})
 			if wins[i]++; p.Steps() < steps {
 				t.Fatal("the story went backwards")
 			}
@@ -135,4 +139,38 @@ func TestARewindTakesCoinsBackAndARestartDoesNot(t *testing.T) {
 	find(0, 2)
 	run.Restore(&start)
 	find(0, 2)
+}
+
+func TestContainersAndPotionsGoUpTheTowerUntilItsBellIsHome(t *testing.T) {
+	road, p := Road{Road: shippedRoads(t)[0].Road}, New()
+	for _, id := range []string{"first", "second", "third"} {
+		floor := leveltest.New(t, level.Dungeon, simtest.Room(12, 5), leveltest.At("start", 1, 2),
+			leveltest.At("heart_container", 3, 2), leveltest.At("potion", 4, 2), leveltest.At("key", 5, 2), leveltest.At("stairs", 8, 2))
+		floor.ID = id
+		road.Levels = append(road.Levels, floor)
+	}
+	for _, climbed := range []int{0, 1, 2, 0} {
+		run := simtest.New(t, p.Equip(sim.Setup{Level: p.Ahead(road)[0]}))
+		health, bag := *run.Hero().Health(), *components.Satchel.Get(run.World.ECS)
+		if want := int(run.Hero().Stats.Health) + 2*climbed; health.Most != want || health.Now != want || bag.Potions != climbed || bag.Keys != 0 {
+			t.Fatalf("after %d floors the hero has %+v and %+v", climbed, health, bag)
+		}
+		recorded := replay.Begin(run.Setup)
+		if again := recorded.SetupOn(nil, nil); again.Kept != run.Setup.Kept || (board.Of(recorded).Marks == board.Upgrades) != (climbed > 0) {
+			t.Errorf("after %d floors the replay keeps %+v, and is marked %q", climbed, again.Kept, board.Of(recorded).Marks)
+		}
+		follower := p.Follow(run.Game, road)
+		run.Until(command.Right, "the stairs are reached", func() bool { follower.Tick(run.Game); return run.Over() })
+	}
+}
+
+func TestOnlyAWareThatChangesItsWorldRanksARunApart(t *testing.T) {
+	tower := shippedRoads(t)[0].Levels[0]
+	for ware, want := range map[string]board.Marks{"festive": 0, "umbrella": 0, "slippers": board.Upgrades} {
+		p := New()
+		p.Purse, p.Flags = 50, append(p.Flags, "owns_"+ware, "uses_"+ware)
+		if setup := p.Equip(sim.Setup{Level: tower}); len(setup.Loadout) != 1 || board.For(setup).Marks != want {
+			t.Errorf("with %q the tower is marked %q", setup.Loadout, board.For(setup).Marks)
+		}
+	}
 }
