@@ -7,13 +7,13 @@ import (
 )
 
 // PaintOutfits adds OUTFIT_NAME for every frame of the three players: the hero's raincoat, the knight's
-// plume and cape, and the dinosaur's blossom and new shoots, each in the outfit's colours.
+// plume and cape, and the dinosaur's leaves, each in the outfit's colours.
 func PaintOutfits(p *paint.Page) {
-	wearers := []struct{ prefix, colours string }{{"hero_", "zyo"}, {"knight_", "tsrq"}, {"dino_", "uUTS"}}
+	wearers := []struct{ prefix, colours string }{{"hero_", "zyo"}, {"knight_", "tsrq"}, {"dino_", "upnmlk"}}
 	for outfit, colours := range map[string][3]string{
-		"sky_blue": {"EDC", "EDCB", "EEDC"},
-		"oilskins": {"nml", "nmlk", "Wzyo"},
-		"festive":  {"ts2", "yo32", "tssr"},
+		"sky_blue": {"EDC", "EDCB", "8EDCBA"},
+		"oilskins": {"nml", "nmlk", "8zyocb"},
+		"festive":  {"ts2", "yo32", "fUtsrq"},
 	} {
 		for _, name := range p.Sources() {
 			for i, wearer := range wearers {
