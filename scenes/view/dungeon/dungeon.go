@@ -36,6 +36,7 @@ type extras struct {
 
 	explored explored
 	corner   image.Point // the map pixel at the top left of the latest picture
+	yielded  int         // ticks by which the minimap has faded
 	boss     hud.BossBar
 	news     string // the ID of the latest toast
 	newsAt   int    // its tick
@@ -62,7 +63,7 @@ func New(stage *view.Stage) (view.Extras, error) {
 
 func (x *extras) Reset() {
 	x.explored.reset()
-	x.boss, x.news = hud.BossBar{}, ""
+	x.boss, x.news, x.yielded = hud.BossBar{}, "", 0
 }
 
 func (x *extras) Tick(f *view.Frame) {
@@ -70,6 +71,7 @@ func (x *extras) Tick(f *view.Frame) {
 		x.explore(f)
 	}
 	x.followBoss(f)
+	x.yieldMinimap(f)
 	if len(components.Rattled.Read(f.ECS())) > 0 {
 		x.news, x.newsAt = "dungeon.locked", f.Ticks
 	}

@@ -139,3 +139,14 @@ func TestTheMapStartsAfreshOnAnotherFloor(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMinimapFadesWhileItWouldHideASpectre(t *testing.T) {
+	s := show(t, simtest.Room(30, 16), leveltest.At("start", 1, 14), leveltest.At("spectre_grey", 27, 3))
+	if s.play(0, yieldTicks); s.yielded != yieldTicks {
+		t.Errorf("over the spectre it has faded by %d", s.yielded)
+	}
+	s.corner = image.Pt(0, 100)
+	if s.play(0, yieldTicks); s.yielded != 0 {
+		t.Errorf("over bare floor it has faded by %d", s.yielded)
+	}
+}

@@ -17,6 +17,7 @@ const (
 	minimapWidth, minimapHeight = 66, 44 // pixels, and cells
 	chartScale                  = 4      // the most pixels to a cell
 	exploreTicks                = 8      // between looks round
+	yieldTicks                  = 10     // for the minimap to fade
 )
 
 // landmark is how a kind shows on the map: an icon on the chart, and a dot on the minimap.
@@ -69,15 +70,30 @@ func heroCell(f *view.Frame) image.Point {
 	return image.Point(systems.CellAt(hero.Centre()))
 }
 
+func minimapBox() image.Rectangle {
+	return gfx.Box(gfx.Width-margin-minimapWidth-1, 2*margin+slotHeight, minimapWidth, minimapHeight)
+}
+
+// yieldMinimap fades the minimap while it would hide a hero, or anything that can see one.
+func (x *extras) yieldMinimap(f *view.Frame) {
+	covered, step := minimapBox().Add(x.corner).Inset(-level.TileSize), -1
+	for a := range f.Game.World.Actors(things) {
+		if at := a.Centre(); (a.Player() != nil || a.Sight() != nil) && image.Pt(at.X.Round(), at.Y.Round()).In(covered) {
+			step = 1
+		}
+	}
+	x.yielded = max(0, min(yieldTicks, x.yielded+step))
+}
+
 func (x *extras) drawMinimap(f *view.Frame) {
-	box := gfx.Box(gfx.Width-margin-minimapWidth-1, 2*margin+slotHeight, minimapWidth, minimapHeight)
-	f.Canvas.Fill(box.Inset(-1), gfx.RGB(0x0d0b1a).Alpha(0.7))
-	f.Canvas.Outline(box.Inset(-1), gfx.RGB(0xd9822b).Alpha(0.7))
+	box, opacity := minimapBox(), 1-0.8*float64(x.yielded)/yieldTicks
+	f.Canvas.Fill(box.Inset(-1), gfx.RGB(0x0d0b1a).Alpha(0.7*opacity))
+	f.Canvas.Outline(box.Inset(-1), gfx.RGB(0xd9822b).Alpha(0.7*opacity))
 	p := project(box, heroCell(f), 1)
-	x.drawCells(f, p)
+	x.drawCells(f, p, opacity)
 	for a := range f.Game.World.Actors(things) {
 		if at, shown := x.placeOf(a, p); shown {
-			f.Canvas.Fill(gfx.Box(at.X-1, at.Y-1, 2, 2), gfx.RGB(landmarks[a.Stats.Name].dot))
+			f.Canvas.Fill(gfx.Box(at.X-1, at.Y-1, 2, 2), gfx.RGB(landmarks[a.Stats.Name].dot).Alpha(opacity))
 		}
 	}
 }
@@ -91,7 +107,7 @@ func (x *extras) DrawChart(f *view.Frame, box image.Rectangle) {
 		scale, centre = 1, heroCell(f)
 	}
 	p := project(box, centre, scale)
-	x.drawCells(f, p)
+	x.drawCells(f, p, 1)
 	for a := range f.Game.World.Actors(things) {
 		if at, shown := x.placeOf(a, p); shown {
 			icon := x.icons[a.Stats.Name]
@@ -108,7 +124,7 @@ func (x *extras) placeOf(a systems.Actor, p projection) (at image.Point, shown b
 }
 
 // drawCells fills each run of like cells at once. What stands shut, a false wall included, is drawn as wall.
-func (x *extras) drawCells(f *view.Frame, p projection) {
+func (x *extras) drawCells(f *view.Frame, p projection, opacity float64) {
 	area := p.cells.Intersect(x.explored.bounds)
 	colorAt := func(column, row int) uint32 {
 		if cell := (nav.Point{X: column, Y: row}); column < area.Max.X && x.explored.has(cell) {
@@ -123,7 +139,7 @@ func (x *extras) drawCells(f *view.Frame, p projection) {
 				to++
 			}
 			if color != 0 {
-				f.Canvas.Fill(image.Rectangle{Min: p.of(image.Pt(from, row)), Max: p.of(image.Pt(to, row+1))}, gfx.RGB(color))
+				f.Canvas.Fill(image.Rectangle{Min: p.of(image.Pt(from, row)), Max: p.of(image.Pt(to, row+1))}, gfx.RGB(color).Alpha(opacity))
 			}
 			from = to
 		}

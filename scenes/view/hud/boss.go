@@ -9,11 +9,16 @@ import (
 
 const (
 	bossWidth, bossHeight = 180, 5 // pixels
+	highBossTop           = 36     // under the clock
 	drainTicks            = 6      // for each half heart that the pale part of the bar falls
 )
 
 // BossBar is a boss's health, with a pale part for what it has just lost.
-type BossBar struct{ now, shown, most int }
+type BossBar struct {
+	High bool // at the head of the screen, for a view whose foot is the floor of the fight
+
+	now, shown, most int
+}
 
 // Follow takes in the boss's health, once a tick.
 func (b *BossBar) Follow(now, most, tick int) {
@@ -24,10 +29,14 @@ func (b *BossBar) Follow(now, most, tick int) {
 }
 
 func (b *BossBar) upTo(halves int) image.Rectangle {
-	return gfx.Box((gfx.Width-bossWidth)/2, gfx.Height-bossHeight-12, bossWidth*halves/max(1, b.most), bossHeight)
+	top := gfx.Height - bossHeight - 12
+	if b.High {
+		top = highBossTop
+	}
+	return gfx.Box((gfx.Width-bossWidth)/2, top, bossWidth*halves/max(1, b.most), bossHeight)
 }
 
-// Boss draws a bar at the foot of the screen, under a name.
+// Boss draws a bar under a name.
 func (k *Kit) Boss(b *BossBar, name string) {
 	whole := b.upTo(b.most)
 	k.Panel(whole.Inset(-4))

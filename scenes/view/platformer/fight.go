@@ -46,8 +46,6 @@ func (x *extras) drawFight(f *view.Frame) {
 		}
 	} else if shown {
 		x.drawFoes(f)
-	}
-	if shown {
 		f.HUD.Toast(f.Words.Text(notice), x.age, noticeTicks)
 	}
 }

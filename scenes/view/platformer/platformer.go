@@ -39,7 +39,7 @@ func New(stage *view.Stage) (view.Extras, error) {
 }
 
 func (x *extras) Reset() {
-	x.fight, x.age, x.boss, x.veil = components.ArenaData{}, 0, hud.BossBar{}, 0
+	x.fight, x.age, x.boss, x.veil = components.ArenaData{}, 0, hud.BossBar{High: true}, 0
 }
 
 func (x *extras) Tick(f *view.Frame) {
