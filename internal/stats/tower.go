@@ -21,6 +21,7 @@ type Tower struct {
 	Boss   Phase
 
 	// Things.
+	BreaksWard       bool `toml:"breaks_ward"` // a shot that spends a boss at once
 	Gives            Goods
 	Off, Warning, On Duration // a trap's cycle. Warning is the end of Off
 }

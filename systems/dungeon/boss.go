@@ -86,7 +86,7 @@ func ward(a systems.Actor) {
 // breakWards lets a shot that a hero has turned back through to a boss.
 func breakWards(w *systems.World) {
 	for _, hit := range components.Hit.Read(w.ECS) {
-		if components.Boss.Has(w.ECS, hit.Target) && components.Projectile.Has(w.ECS, hit.By) {
+		if components.Boss.Has(w.ECS, hit.Target) && components.Projectile.Has(w.ECS, hit.By) && w.Actor(hit.By).Stats.Tower.BreaksWard {
 			if a := w.Actor(hit.Target); fighting(a) {
 				a.LowerGuard()
 			}

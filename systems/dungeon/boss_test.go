@@ -160,3 +160,22 @@ func TestATurnedShotBreaksTheBossesWard(t *testing.T) {
 		t.Errorf("hurt %+v, and the boss is in %s", hurt, boss.State())
 	}
 }
+
+func TestThrownFireHurtsTheBossOnlyWhileItIsSpent(t *testing.T) {
+	setup := lair(t, 1).Setup
+	setup.Loadout = []string{"queimada"}
+	for state, hurts := range map[fsm.Name]bool{systems.Windup: false, "spent": true} {
+		run := simtest.New(t, setup)
+		moveTo(run.Hero(), 9, 9)
+		run.Hero().Shelter(600 * simtest.Second)
+		boss, _ := theBoss(run)
+		run.UntilState(0, boss, state)
+		before := boss.Health().Now
+		run.Hero().Teleport(boss.Position().Add(fixed.V(40, 0)))
+		run.Hero().Face(fixed.V(-1, 0))
+		run.Hold(command.Attack, 1)
+		if run.Hold(0, 20); (boss.Health().Now < before) != hurts {
+			t.Errorf("in its %s it went from %d to %d", state, before, boss.Health().Now)
+		}
+	}
+}

@@ -60,6 +60,21 @@ func RousedMaster(w *systems.World) (systems.Actor, bool) {
 	return systems.Actor{}, false
 }
 
+// glance turns a plunge off the Master's crown, unless he is winded. The knight
+// still bounces, which is a way past him but no way to win.
+func glance(w *systems.World) {
+	hits := components.Hit.Read(w.ECS)
+	for i, hit := range hits {
+		if !components.Player.Has(w.ECS, hit.By) || w.Actor(hit.By).State() != plunge {
+			continue
+		}
+		if boss, roused := RousedMaster(w); roused && boss.Entity == hit.Target && boss.State() != winded {
+			hits[i].Target = ecs.Entity{}
+			w.Actor(hit.By).AnnounceBy(components.Blocked, boss.Entity)
+		}
+	}
+}
+
 // penned is false while he stands in an arena that has yet to lock.
 func penned(a systems.Actor) bool {
 	for fight := range a.World.Actors(systems.Arenas) {

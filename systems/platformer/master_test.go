@@ -6,6 +6,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/command"
+	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
 	"threeroads/internal/level/leveltest"
@@ -97,5 +98,20 @@ func TestAKnightWhoDodgesBeatsTheMasterAndRingsTheBell(t *testing.T) {
 	proof, err := solve.Solve(t.Context(), belfry(t, 1), solve.Options{})
 	if err != nil || proof.Result.Outcome != "won" || proof.Result.Score < 4000 {
 		t.Fatalf("%v: %+v", err, proof)
+	}
+}
+
+func TestAPlungeBouncesOffTheMastersCrownAndHurtsOnlyWhileHeIsWinded(t *testing.T) {
+	for state, hurts := range map[fsm.Name]bool{"windup": false, "crouch": false, "winded": true} {
+		run := simtest.New(t, belfry(t, 1))
+		knight, boss := run.Hero(), run.Find("master").Become(run.World.Stats.Find("master3").ID)
+		knight.Shelter(600 * second)
+		run.UntilState(0, boss, state)
+		knight.Teleport(boss.Position().Sub(fixed.V(0, 72)))
+		run.Hold(0, 2)
+		run.Until(command.Down|attack, "he bounces", func() bool { return len(components.Bounced.Read(run.World.ECS)) > 0 })
+		if (lost(boss) > 0) != hurts {
+			t.Errorf("in his %s he lost %d", state, lost(boss))
+		}
 	}
 }

@@ -37,6 +37,7 @@ func Rules() systems.Rules {
 			systems.Move,
 			systems.Blows,
 			bounce,
+			glance,
 			systems.Touches,
 			systems.Hazards,
 			systems.Damage,
