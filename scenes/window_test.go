@@ -78,7 +78,7 @@ type session struct {
 	window *fakeWindow
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

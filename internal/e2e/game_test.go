@@ -21,7 +21,7 @@ type game struct {
 }
 
 // newDesktop gives the test a display, an English locale, a data folder and no speakers.
-func newDesktop(t *testing.T) {
+func newDesktop(t testing.TB) {
 	t.Helper()
 	platformtest.StartDisplay(t)
 	platformtest.RemoveSpeakers(t)

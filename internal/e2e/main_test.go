@@ -44,7 +44,7 @@ func buildAndRun(m *testing.M) (status int, err error) {
 	return m.Run(), os.RemoveAll(dir)
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -52,7 +52,7 @@ func must(t *testing.T, err error) {
 }
 
 // await polls until check returns nil, and fails with its last complaint if it never does.
-func await(t *testing.T, check func() error) {
+func await(t testing.TB, check func() error) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
 		err := check()

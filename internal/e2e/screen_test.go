@@ -20,11 +20,11 @@ import (
 
 // screen is the corner of the display that launch puts the window in.
 type screen struct {
-	t          *testing.T
+	t          testing.TB
 	connection *xgb.Conn
 }
 
-func watchScreen(t *testing.T) screen {
+func watchScreen(t testing.TB) screen {
 	t.Helper()
 	connection, err := xgb.NewConn()
 	must(t, err)
@@ -76,7 +76,7 @@ func (s screen) expect(scene string) {
 	})
 }
 
-func takeShot(t *testing.T, arguments ...string) image.Image {
+func takeShot(t testing.TB, arguments ...string) image.Image {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "shot.png")
 	platformtest.Run(t, executable, append([]string{"shot", "-o", path}, arguments...)...)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
 )
 
 // Default is the language that stands in for a missing one.
@@ -20,7 +21,9 @@ const maxRemembered = 4096
 // Catalog holds every language's messages and speaks one of them at a time.
 // It is not safe for concurrent use.
 type Catalog struct {
+	files      fs.FS
 	bundle     *i18n.Bundle
+	learnt     map[string]bool // the languages in bundle
 	codes      []string
 	code       string
 	localizer  *i18n.Localizer
@@ -34,17 +37,16 @@ type lookup struct {
 	counted   bool
 }
 
-// Load reads text/LANG/*.toml from files. The catalog starts in the default language.
+// Load returns a catalog of text/LANG/*.toml in files, in the default language.
 func Load(files fs.FS) (*Catalog, error) {
-	messages, err := readMessages(files)
+	codes, err := listLanguages(files)
 	if err != nil {
 		return nil, err
 	}
-	bundle, err := messages.bundle()
-	if err != nil {
-		return nil, err
+	catalog := &Catalog{
+		files: files, bundle: i18n.NewBundle(language.Make(Default)), codes: codes,
+		learnt: map[string]bool{}, remembered: map[lookup]string{},
 	}
-	catalog := &Catalog{bundle: bundle, codes: messages.codes(), remembered: map[lookup]string{}}
 	return catalog, catalog.Use(Default)
 }
 
@@ -58,6 +60,9 @@ func (c *Catalog) Code() string { return c.code }
 func (c *Catalog) Use(code string) error {
 	if !slices.Contains(c.codes, code) {
 		return fmt.Errorf("unknown language %q: choose from %s", code, strings.Join(c.codes, ", "))
+	}
+	if err := c.learn(code); err != nil {
+		return err
 	}
 	c.code = code
 	c.localizer = i18n.NewLocalizer(c.bundle, code)

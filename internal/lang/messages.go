@@ -12,11 +12,19 @@ import (
 	"golang.org/x/text/language"
 )
 
-// messages is every message by language code, then by ID.
-type messages map[string]map[string]*i18n.Message
+// messages is one language's messages by ID.
+type messages map[string]*i18n.Message
 
-func readMessages(files fs.FS) (messages, error) {
-	names, err := fs.Glob(files, "text/*/*.toml")
+func listLanguages(files fs.FS) ([]string, error) {
+	folders, err := fs.Glob(files, "text/*")
+	for i, folder := range folders {
+		folders[i] = path.Base(folder)
+	}
+	return folders, err
+}
+
+func readMessages(files fs.FS, code string) (messages, error) {
+	names, err := fs.Glob(files, "text/"+code+"/*.toml")
 	if err != nil {
 		return nil, err
 	}
@@ -38,31 +46,31 @@ func (m messages) read(files fs.FS, name string) error {
 	if err != nil {
 		return err
 	}
-	code := path.Base(path.Dir(name))
-	if m[code] == nil {
-		m[code] = map[string]*i18n.Message{}
-	}
 	for _, message := range parsed {
-		if m[code][message.ID] != nil {
+		if m[message.ID] != nil {
 			return fmt.Errorf("message %q is also in another file", message.ID)
 		}
-		m[code][message.ID] = message
+		m[message.ID] = message
 	}
 	return nil
 }
 
-func (m messages) codes() []string { return slices.Sorted(maps.Keys(m)) }
-
-func (m messages) bundle() (*i18n.Bundle, error) {
-	bundle := i18n.NewBundle(language.Make(Default))
-	for code, byID := range m {
-		tag, err := language.Parse(code)
-		if err == nil {
-			err = bundle.AddMessages(tag, slices.Collect(maps.Values(byID))...)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("text/%s: %w", code, err)
-		}
+// learn reads a language the first time that it is wanted, so that a launch pays for two at most.
+func (c *Catalog) learn(code string) error {
+	if c.learnt[code] {
+		return nil
 	}
-	return bundle, nil
+	all, err := readMessages(c.files, code)
+	if err != nil {
+		return err
+	}
+	tag, err := language.Parse(code)
+	if err == nil {
+		err = c.bundle.AddMessages(tag, slices.Collect(maps.Values(all))...)
+	}
+	if err != nil {
+		return fmt.Errorf("text/%s: %w", code, err)
+	}
+	c.learnt[code] = true
+	return nil
 }

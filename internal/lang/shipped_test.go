@@ -10,11 +10,14 @@ import (
 	"threeroads/resources"
 )
 
-func shippedMessages(t *testing.T) messages {
+func shippedMessages(t *testing.T) map[string]messages {
 	t.Helper()
-	all, err := readMessages(resources.Text)
-	if err != nil {
-		t.Fatal(err)
+	all := map[string]messages{}
+	for _, code := range shipped(t).Codes() {
+		var err error
+		if all[code], err = readMessages(resources.Text, code); err != nil {
+			t.Fatal(err)
+		}
 	}
 	return all
 }
@@ -45,6 +48,9 @@ func TestEveryCountedMessageHasAllItsPluralForms(t *testing.T) {
 			continue
 		}
 		for _, code := range catalog.Codes() {
+			if err := catalog.Use(code); err != nil {
+				t.Fatal(err)
+			}
 			for _, n := range []int{0, 1, 2, 5, 1000000} {
 				if _, err := i18n.NewLocalizer(catalog.bundle, code).Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n}); err != nil {
 					t.Errorf("%s, counting %d: %v", code, n, err)

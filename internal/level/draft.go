@@ -3,11 +3,7 @@ package level
 import (
 	"threeroads/internal/prop"
 	"threeroads/internal/tiled"
-	"threeroads/resources"
 )
-
-// ShippedKit returns the kit that the package's functions use, for a caller that needs it again and again.
-func ShippedKit() (*Kit, error) { return OpenKit(resources.Levels) }
 
 // Prop returns the prop of a class, or nil.
 func (k *Kit) Prop(class string) *prop.Prop { return k.props[class] }

@@ -4,9 +4,11 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	"threeroads/internal/prop"
 	"threeroads/internal/tiled"
+	"threeroads/resources"
 )
 
 // Kit is what maps are made of: the folders tilesets, props and levels.
@@ -15,6 +17,11 @@ type Kit struct {
 	stock
 	props map[string]*prop.Prop
 }
+
+// ShippedKit returns the game's own kit. Nothing changes a kit, so it is read once and shared.
+func ShippedKit() (*Kit, error) { return shippedKit() }
+
+var shippedKit = sync.OnceValues(func() (*Kit, error) { return OpenKit(resources.Levels) })
 
 // OpenKit reads a kit's props. The rest is read as maps ask for it.
 func OpenKit(files fs.FS) (*Kit, error) {
@@ -25,7 +32,7 @@ func OpenKit(files fs.FS) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Kit{stock{files}, props}, nil
+	return &Kit{newStock(files), props}, nil
 }
 
 // Parse is the package's Parse, with this kit.

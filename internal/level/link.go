@@ -6,15 +6,34 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"threeroads/internal/tiled"
 	"threeroads/resources"
 )
 
 // stock is the tilesets that a kit comes with.
-type stock struct{ files fs.FS }
+type stock struct {
+	files     fs.FS
+	originals map[string]func() (*tiled.Tileset, error) // by file; each is parsed when first wanted
+}
 
-func shippedStock() stock { return stock{resources.Levels} }
+func newStock(files fs.FS) stock {
+	s := stock{files, map[string]func() (*tiled.Tileset, error){}}
+	names, _ := fs.Glob(files, tilesetFile("*.tsx")) // the pattern is well formed
+	for _, file := range names {
+		s.originals[file] = sync.OnceValues(func() (*tiled.Tileset, error) {
+			source, err := fs.ReadFile(files, file)
+			if err != nil {
+				return nil, err
+			}
+			return tiled.ParseTileset(file, source)
+		})
+	}
+	return s
+}
+
+func shippedStock() stock { return newStock(resources.Levels) }
 
 // Tilesets returns the file names of the shipped tilesets, such as "tower.tsx".
 func Tilesets() []string {
@@ -48,12 +67,11 @@ func (s stock) finder(read func(path string) ([]byte, error)) tiled.Finder {
 
 // like returns the stock tileset that a set is a copy of, perhaps an edited or an older one, or else nil.
 func (s stock) like(set *tiled.Tileset) *tiled.Tileset {
-	file := tilesetFile(set.Name + ".tsx")
-	source, err := fs.ReadFile(s.files, file)
-	if err != nil {
+	parse := s.originals[tilesetFile(set.Name+".tsx")]
+	if parse == nil {
 		return nil
 	}
-	original, err := tiled.ParseTileset(file, source)
+	original, err := parse()
 	if err != nil {
 		return nil
 	}

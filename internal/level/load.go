@@ -6,7 +6,6 @@ import (
 	"io/fs"
 
 	"threeroads/internal/tiled"
-	"threeroads/resources"
 )
 
 // OpenMap reads a map from disk, in XML or JSON, with its tilesets, templates and
@@ -29,7 +28,7 @@ func Load(path string) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	kit, err := OpenKit(resources.Levels)
+	kit, err := ShippedKit()
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +71,7 @@ func (s stock) hasAll(m *tiled.Map) bool {
 // Parse reads a self-contained map, such as a Level's Source. It opens no file:
 // the name gives the level its ID and errors their place.
 func Parse(file string, source []byte) (*Level, error) {
-	kit, err := OpenKit(resources.Levels)
+	kit, err := ShippedKit()
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +80,7 @@ func Parse(file string, source []byte) (*Level, error) {
 
 // Build links a map and makes a level of it. The map must not change afterwards.
 func Build(file string, m *tiled.Map) (*Level, error) {
-	kit, err := OpenKit(resources.Levels)
+	kit, err := ShippedKit()
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +93,7 @@ func Build(file string, m *tiled.Map) (*Level, error) {
 // Salvage is Build for finding a map's problems. It joins them all, and returns
 // a level of whatever is sound, with no Source, unless the map as a whole is not.
 func Salvage(file string, m *tiled.Map) (*Level, error) {
-	kit, err := OpenKit(resources.Levels)
+	kit, err := ShippedKit()
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ import (
 
 // List returns the shipped levels in play order: by world, then Order, then ID.
 func List() ([]*Level, error) {
-	kit, err := OpenKit(resources.Levels)
+	kit, err := ShippedKit()
 	if err != nil {
 		return nil, err
 	}
@@ -29,7 +29,7 @@ func List() ([]*Level, error) {
 
 // Shipped returns a world's level with that ID, or its first if id is empty.
 func Shipped(world World, id string) (*Level, error) {
-	kit, err := OpenKit(resources.Levels)
+	kit, err := ShippedKit()
 	if err != nil {
 		return nil, err
 	}
@@ -38,12 +38,15 @@ func Shipped(world World, id string) (*Level, error) {
 
 // IsShipped reports whether a map is, to the byte, the shipped level of that world and ID.
 func IsShipped(world World, id, source string) bool {
-	shipped, err := fs.ReadFile(resources.Levels, "levels/"+string(world)+"/"+id+".tmx")
+	shipped, err := fs.ReadFile(resources.Levels, levelFile(world, id))
 	return err == nil && string(shipped) == source
 }
 
 // Level returns a world's level with that ID, or its first if id is empty.
 func (k *Kit) Level(world World, id string) (*Level, error) {
+	if _, err := fs.Stat(k.files, levelFile(world, id)); err == nil && !strings.Contains(id, "/") {
+		return k.read(world, levelFile(world, id))
+	}
 	levels, err := k.Levels(world)
 	if err != nil {
 		return nil, err
@@ -63,23 +66,30 @@ func (k *Kit) Levels(world World) ([]*Level, error) {
 	if _, err := ParseWorld(string(world)); err != nil {
 		return nil, err
 	}
-	files, err := fs.Glob(k.files, "levels/"+string(world)+"/*.tmx")
+	files, err := fs.Glob(k.files, levelFile(world, "*"))
 	if err != nil {
 		return nil, err
 	}
 	levels := make([]*Level, len(files))
 	for i, file := range files {
-		source, err := fs.ReadFile(k.files, file)
-		if err != nil {
+		if levels[i], err = k.read(world, file); err != nil {
 			return nil, err
-		}
-		if levels[i], err = k.Parse(file, source); err != nil {
-			return nil, err
-		}
-		if levels[i].World != world {
-			return nil, fmt.Errorf("%s: its world is %s, but its folder is %s", file, levels[i].World, world)
 		}
 	}
 	slices.SortFunc(levels, func(a, b *Level) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID)) })
 	return levels, nil
 }
+
+func (k *Kit) read(world World, file string) (*Level, error) {
+	source, err := fs.ReadFile(k.files, file)
+	if err != nil {
+		return nil, err
+	}
+	level, err := k.Parse(file, source)
+	if err == nil && level.World != world {
+		return nil, fmt.Errorf("%s: its world is %s, but its folder is %s", file, level.World, world)
+	}
+	return level, err
+}
+
+func levelFile(world World, id string) string { return "levels/" + string(world) + "/" + id + ".tmx" }

@@ -7,7 +7,6 @@ import (
 	"threeroads/internal/level"
 	"threeroads/internal/tiled"
 	"threeroads/internal/tower"
-	"threeroads/resources"
 	"threeroads/systems"
 )
 
@@ -30,7 +29,7 @@ func (s *stairwell) nextFloor(from *systems.World, seed uint64) (_ *level.Level,
 		if s.tower, err = tower.Shipped(); err != nil {
 			return nil, err
 		}
-		if s.kit, err = level.OpenKit(resources.Levels); err != nil {
+		if s.kit, err = level.ShippedKit(); err != nil {
 			return nil, err
 		}
 	}
