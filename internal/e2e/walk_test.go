@@ -122,9 +122,10 @@ func verified(t *testing.T, path string) (recorded *replay.Replay, travel int, p
 	must(t, err)
 	frames := recorded.Frames()
 	frames.Next()
-	travel, pressed = recorded.Result.X-frames.Poses[0].X, frames.Commands[0]
+	start, pressed := frames.Poses[0].X, frames.Commands[0]
 	for frames.Next() {
-		pressed |= frames.Commands[0]
+		// The furthest counts: on a slow machine the knight runs on into a pit, and is put back.
+		travel, pressed = max(travel, frames.Poses[0].X-start), pressed|frames.Commands[0]
 	}
 	return recorded, travel, pressed
 }

@@ -25,6 +25,7 @@ func StartDisplay(tb testing.TB) {
 func StartDisplayOfSize(tb testing.TB, width, height int) {
 	tb.Helper()
 	needLinux(tb)
+	drawOnOneThread(tb)
 	// Without -noreset the server forgets its keyboard layout whenever its last client leaves.
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
 		"-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
