@@ -23,8 +23,8 @@ var facings = map[string]fixed.Vec{
 // reports every object that it cannot place.
 func (w *World) placeAll(playerRow string, players int) error {
 	player := w.Stats.Find(playerRow)
-	if player == nil || !w.isPlayer(player) {
-		return fmt.Errorf("the stats need a row %q with the behaviour of that name", playerRow)
+	if player == nil || !w.isPlayer(player) || player.Health == 0 {
+		return fmt.Errorf("the stats need a row %q with a player's behaviour and some health", playerRow)
 	}
 	start := slices.IndexFunc(w.Level.Objects, func(o level.Object) bool { return o.Class == level.StartClass })
 	if start < 0 {
