@@ -132,7 +132,7 @@ func (b *Browser) lay() {
 	for i, c := range cards[:min(len(cards), columns*rows)] {
 		at := firstCard.Add(image.Pt(i%columns*(cardSize.X+cardGap), i/columns*(cardSize.Y+cardGap)))
 		if box := (image.Rectangle{Min: at, Max: at.Add(cardSize)}); c == nil {
-			b.sheet.Add(widget.Control{ID: "editor.new", Look: widget.Primary, Box: box, Icon: b.icons.add, Text: words.Text("editor.new"), Do: b.Create})
+			b.sheet.Add(widget.Control{ID: "editor.new", Look: widget.Primary, Box: box, Do: b.Create, Paint: b.drawNew})
 		} else {
 			b.layCard(c, box)
 		}
@@ -148,6 +148,12 @@ func (b *Browser) lay() {
 	if b.sheet.Find(b.sheet.Focus) == nil {
 		b.sheet.Focus = map[bool]string{true: "editor.new", false: "browser.shipped"}[b.own && b.page == 0]
 	}
+}
+
+func (b *Browser) drawNew(box image.Rectangle) {
+	kit, foot := b.Kit, image.Pt((box.Min.X+box.Max.X)/2, box.Min.Y+56)
+	kit.Canvas.Stretch(b.icons.add, gfx.Standing(foot, b.icons.add.Size.Mul(3)), gfx.Style{})
+	kit.Label(kit.Display, kit.Words.Text("editor.new"), gfx.Box(box.Min.X, foot.Y+6, box.Dx(), 16), ui.Gold().Aligned(text.Centre))
 }
 
 func (b *Browser) layCard(c *card, box image.Rectangle) {

@@ -2,11 +2,13 @@ package editor
 
 import (
 	"image"
+	"sync"
 	"testing"
 	"time"
 
 	"threeroads/internal/platform"
 	"threeroads/internal/platform/platformtest"
+	"threeroads/scenes/view"
 )
 
 // BenchmarkFrame reports what a frame on a 1024x1024 map costs over one on a 32x32, which may be at most 1.5.
@@ -14,16 +16,16 @@ import (
 func BenchmarkFrame(b *testing.B) {
 	window := platformtest.Open(b)
 	for _, screen := range []struct {
-		name     string
-		graphics platform.Graphics
-		present  func()
-	}{{"drawn", window, window.Present}, {"undrawn", noGraphics{}, func() {}}} {
+		name    string
+		load    func() (*view.Stage, error)
+		present func()
+	}{{"drawn", sync.OnceValues(func() (*view.Stage, error) { return loadStage(window) }), window.Present}, {"undrawn", blindStage, func() {}}} {
 		for _, deed := range []struct {
 			name   string
 			button platform.MouseButton
 			holds  bool
 		}{{name: "hovering"}, {"painting", platform.MouseLeft, true}, {"panning", platform.MouseMiddle, true}} {
-			desks := [2]*desk{deskOfSize(b, screen.graphics, 32), deskOfSize(b, screen.graphics, 1024)}
+			desks := [2]*desk{deskOfSize(b, screen.load, 32), deskOfSize(b, screen.load, 1024)}
 			b.Run(screen.name+"/"+deed.name, func(b *testing.B) {
 				var spent [2]time.Duration
 				for frame := 0; b.Loop(); frame++ {
@@ -43,11 +45,9 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-func deskOfSize(b *testing.B, graphics platform.Graphics, side int) *desk {
-	d := newDesk(b, graphics)
-	m, err := d.world.New("", d.world.Styles[0], image.Pt(side, side), d.say)
-	must(b, err)
-	d.startSession(m, "")
+func deskOfSize(b *testing.B, load func() (*view.Stage, error), side int) *desk {
+	d := newDesk(b, load)
+	d.start(d.worlds[0], d.worlds[0].Styles[0], image.Pt(side, side))
 	d.camera.centre(d.camera.size.Div(2))
 	d.until("the first check", func() bool { return d.problems.quiet > checkAfter && d.problems.checking == nil })
 	return d

@@ -4,10 +4,12 @@ import (
 	"image"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
 	"threeroads/internal/edit"
+	"threeroads/internal/edit/starter"
 	"threeroads/internal/input"
 	"threeroads/internal/lang"
 	"threeroads/internal/level"
@@ -43,12 +45,24 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func newDesk(t testing.TB, graphics platform.Graphics) *desk {
-	t.Helper()
+func loadStage(graphics platform.Graphics) (*view.Stage, error) {
 	words, err := lang.Load(resources.Text)
+	if err != nil {
+		return nil, err
+	}
+	return view.LoadStage(graphics, words)
+}
+
+// blindStage is shared by the tests, so that the atlas is decoded once.
+var blindStage = sync.OnceValues(func() (*view.Stage, error) { return loadStage(noGraphics{}) })
+
+// newDesk returns an editor with no map yet.
+func newDesk(t testing.TB, load func() (*view.Stage, error)) *desk {
+	t.Helper()
+	stage, err := load()
 	must(t, err)
-	stage, err := view.LoadStage(graphics, words)
-	must(t, err)
+	words := stage.Words
+	must(t, words.Use(lang.Default))
 	bindings, err := input.LoadDefaults(resources.Input)
 	must(t, err)
 	kit, err := ui.NewKit(ui.Parts{
@@ -65,16 +79,21 @@ func newDesk(t testing.TB, graphics platform.Graphics) *desk {
 	})
 	must(t, err)
 	t.Cleanup(func() { _ = d.keeper.Discard() }) // so that nothing is writing while the folder is removed
-	must(t, d.Create())
 	return d
 }
 
-// newLevel makes a level as a player would.
-func newLevel(t testing.TB, world level.World) *desk {
+func newLevel(t testing.TB, name level.World) *desk {
 	t.Helper()
-	d := newDesk(t, noGraphics{})
-	d.hit("world."+string(world), "editor.create")
+	d := newDesk(t, blindStage)
+	world := d.worlds[slices.IndexFunc(d.worlds, func(w *starter.World) bool { return w.Name == name })]
+	d.start(world, world.Styles[0], image.Pt(world.Size[0], world.Size[1]))
 	return d
+}
+
+func (d *desk) start(world *starter.World, style starter.Style, size image.Point) {
+	m, err := world.New("My level", style, size, d.say)
+	must(d.t, err)
+	d.startSession(m, "")
 }
 
 func (d *desk) frame(events ...platform.Event) {

@@ -37,7 +37,7 @@ type Editor struct {
 	worlds  []*starter.World
 	kit     *level.Kit
 	icons   icons
-	cards   map[*starter.World]*gfx.Sprite
+	cards   map[*starter.World]*gfx.Sprite // nil until they are first shown
 	picture picture
 	input   widget.Input
 	sheet   widget.Sheet
@@ -91,10 +91,7 @@ func New(host Host) (e *Editor, err error) {
 	if e.icons, err = loadIcons(host.Stage.Sprites); err != nil {
 		return nil, err
 	}
-	if err = e.picture.load(host.Stage.Canvas); err != nil {
-		return nil, err
-	}
-	return e, e.paintCards()
+	return e, e.picture.load(host.Stage.Canvas)
 }
 
 // Name is the ID of a message for the window's title.

@@ -31,15 +31,18 @@ func slug(name string) string {
 	return cmp.Or(string(letters[:min(len(letters), longest)]), "level")
 }
 
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
 // freePath returns a path in the player's folder that replaces nothing.
 func (e *Editor) freePath(name, extension string) (string, error) {
 	path := filepath.Join(e.Levels, slug(name)+extension)
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path, os.MkdirAll(e.Levels, 0o755)
-		}
+	for n := 2; exists(path); n++ {
 		path = filepath.Join(e.Levels, slug(name)+"-"+strconv.Itoa(n)+extension)
 	}
+	return path, os.MkdirAll(e.Levels, 0o755)
 }
 
 // write saves the map at a path, or if that is "" in a new file named for it. That is its file from then on.

@@ -83,7 +83,7 @@ func (e *Editor) restingSprite(class string, facing look.Facing) (name string, f
 		return "", feet
 	}
 	states := append([]string{"idle"}, slices.Sorted(maps.Keys(actor.States))...)
-	if slices.Contains(states, "closed") {
+	if slices.Contains(states, "closed") || exists(class+"_closed") {
 		states[0] = "closed"
 	}
 	for _, state := range states {

@@ -16,7 +16,7 @@ import (
 // The colours of what is drawn over the map, all from the palette.
 var (
 	areaColor  = gfx.RGB(0x66bce4)
-	routeColor = gfx.RGB(0xe8868a)
+	routeColor = gfx.RGB(0xffec9a)
 	linkColor  = gfx.RGB(0xb0ecf0)
 	proofColor = gfx.RGB(0x8cc955)
 	cellColors = map[string]gfx.Color{

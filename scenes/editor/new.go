@@ -2,7 +2,7 @@ package editor
 
 import (
 	"image"
-	"os"
+	"path/filepath"
 	"strconv"
 
 	"threeroads/internal/edit"
@@ -14,7 +14,11 @@ import (
 )
 
 func (e *Editor) showNew() {
-	world, name := e.world, e.say("editor.untitled")
+	if err := e.paintCards(); err != nil {
+		e.warn(err.Error())
+		return
+	}
+	world, name := e.world, e.freshName()
 	var look, width, height string
 	choose := func(chosen *starter.World) {
 		world, look, width, height = chosen, chosen.Styles[0].Look, strconv.Itoa(chosen.Size[0]), strconv.Itoa(chosen.Size[1])
@@ -30,7 +34,7 @@ func (e *Editor) showNew() {
 			return e.say("editor.too_large")
 		}
 		path := e.path
-		if _, err := os.Stat(path); err == nil {
+		if exists(path) {
 			path = "" // that file is another level
 		}
 		e.Guard(func() { e.startSession(m, path) })
@@ -46,6 +50,15 @@ func (e *Editor) showNew() {
 	})
 	e.dialog.Focus = "world." + string(world.Name)
 	e.refresh()
+}
+
+// freshName is one that tells a new level from the player's others.
+func (e *Editor) freshName() string {
+	name := e.say("editor.untitled")
+	for n := 2; exists(filepath.Join(e.Levels, slug(name)+".tmx")); n++ {
+		name = e.say("editor.untitled") + " " + strconv.Itoa(n)
+	}
+	return name
 }
 
 func (e *Editor) lookName(look string) string { return e.nameOf("editor.look.", look) }
@@ -94,6 +107,9 @@ var cardSize = image.Pt(93, 54)
 
 // paintCards draws the start of each world's new level, once, into one target.
 func (e *Editor) paintCards() error {
+	if len(e.cards) == len(e.worlds) {
+		return nil
+	}
 	c := e.canvas()
 	sheet, err := c.NewTarget()
 	if err != nil {

@@ -129,6 +129,9 @@ func (e *Editor) swatch(it item) widget.Control {
 	if it.tile != 0 {
 		id = "tile." + it.name
 	}
+	if size := sprite.Size; size.Y > 3*size.X { // such as a net on its rope: the foot is what tells
+		sprite = new(sprite.Part(image.Rect(0, size.Y-size.X, size.X, size.Y)))
+	}
 	solid := it.own && e.catalog.cells[it.tile] == "solid"
 	return widget.Control{
 		ID: id, Tip: it.name, Look: widget.Button, On: it.is(e.palette.item), Do: e.command(func() { e.take(it) }),

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"errors"
 	"image"
 	"strconv"
 
@@ -63,7 +64,7 @@ func (e *Editor) listProblems() {
 	e.show("editor.problems", wideDialog, func(f *widget.Form) {
 		f.Note(e.say("editor.problems_words"), gfx.Color{})
 		f.List(len(list), rows, func(i int) {
-			row := widget.Control{ID: "problem." + strconv.Itoa(i), Icon: e.icons["problem"], Text: list[i].Err.Error(), Do: func() { e.goTo(list[i]) }}
+			row := widget.Control{ID: "problem." + strconv.Itoa(i), Icon: e.icons["problem"], Text: e.describe(list[i]), Do: func() { e.goTo(list[i]) }}
 			if at := list[i].At; at != nil {
 				cell := edit.Thing{Feet: *at}.Cell()
 				row.Aside = strconv.Itoa(cell.X) + ", " + strconv.Itoa(cell.Y)
@@ -74,12 +75,23 @@ func (e *Editor) listProblems() {
 	})
 }
 
+// describe names a problem's thing as the palette does, in place of its number and pixels.
+func (e *Editor) describe(problem check.Problem) string {
+	thing, found := e.thing(problem.Object)
+	if cause := errors.Unwrap(problem.Err); found && cause != nil {
+		return e.nameOf("editor.class.", thing.Class) + ": " + cause.Error()
+	}
+	if errors.Is(problem.Err, check.ErrNoStart) {
+		return e.say("editor.no_start")
+	}
+	return problem.Err.Error()
+}
+
 // goTo leads to a problem: to its thing or place or, if the start is missing, to the start in the palette.
 func (e *Editor) goTo(problem check.Problem) {
 	e.closeDialog()
-	e.warn(problem.Err.Error())
+	e.warn(e.describe(problem))
 	thing, found := e.thing(problem.Object)
-	_, started := e.startThing()
 	switch {
 	case found:
 		e.choose(selector)
@@ -90,7 +102,7 @@ func (e *Editor) goTo(problem check.Problem) {
 		cell := edit.CellAt(*problem.At)
 		e.area = edit.Span(cell, cell)
 		e.camera.centre(*problem.At)
-	case !started:
+	case errors.Is(problem.Err, check.ErrNoStart):
 		e.take(e.catalog.tabs[thingsTab][0])
 	}
 }

@@ -78,7 +78,7 @@ func TestUnsavedWorkIsOfferedAfterAKillUntilItIsSavedOrDiscarded(t *testing.T) {
 	killed.ctrl(platform.KeyS)
 	killed.drag(6, 5)
 	killed.until("a copy", func() bool { return len(recovery.List(killed.Recovery)) > 0 })
-	d := newDesk(t, noGraphics{})
+	d := newDesk(t, blindStage)
 	d.Recovery = killed.Recovery
 	must(t, d.Create())
 	d.hit("editor.later")
@@ -96,6 +96,7 @@ func TestUnsavedWorkIsOfferedAfterAKillUntilItIsSavedOrDiscarded(t *testing.T) {
 func TestANewLevelNeverReplacesAnotherOfItsName(t *testing.T) {
 	d := newLevel(t, level.Dungeon)
 	d.ctrl(platform.KeyS, platform.KeyN)
+	d.fill("name", "My level")
 	d.hit("editor.create")
 	if d.ctrl(platform.KeyS); filepath.Base(d.path) != "my-level-2.tmx" {
 		t.Errorf("it was saved as %s", d.path)
@@ -103,7 +104,7 @@ func TestANewLevelNeverReplacesAnotherOfItsName(t *testing.T) {
 }
 
 func TestAShippedLevelOpensAsACopyInThePlayersFolder(t *testing.T) {
-	d := newDesk(t, noGraphics{})
+	d := newDesk(t, blindStage)
 	for _, world := range level.AllWorlds() {
 		shipped, err := level.Shipped(world, "")
 		must(t, err)

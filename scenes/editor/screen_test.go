@@ -1,12 +1,12 @@
 package editor
 
 import (
-	"image"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"threeroads/internal/edit/starter"
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
 	"threeroads/internal/level"
@@ -52,7 +52,7 @@ func TestEveryScreenIsTranslatedAndFitsInEveryLanguage(t *testing.T) {
 }
 
 func TestEveryTerrainEntityAndPropertyHasAName(t *testing.T) {
-	d := newDesk(t, noGraphics{})
+	d := newDesk(t, blindStage)
 	expect := func(prefix, name string) {
 		if d.Kit.Words.Or(prefix+name, "") == "" {
 			t.Errorf("there is no message %s%s", prefix, name)
@@ -60,9 +60,7 @@ func TestEveryTerrainEntityAndPropertyHasAName(t *testing.T) {
 	}
 	for _, world := range d.worlds {
 		for _, style := range world.Styles {
-			m, err := world.New("", style, image.Pt(30, 20), d.say)
-			must(t, err)
-			d.startSession(m, "")
+			d.start(world, style, starter.Least)
 			for _, it := range d.catalog.tabs[tilesTab] {
 				expect("editor.terrain.", it.class)
 			}
@@ -104,9 +102,9 @@ func TestNoMashingBreaksTheEditorOrItsHistory(t *testing.T) {
 		}
 	})
 	rapid.Check(t, func(r *rapid.T) {
-		m, err := d.world.New("", d.world.Styles[0], image.Pt(30, 18), d.say)
-		must(t, err)
-		d.startSession(m, "")
+		d.cancel()
+		d.closeDialog()
+		d.input.Release()
 		doc, fresh := d.doc, d.written()
 		for _, e := range rapid.SliceOfN(event, 40, 40).Draw(r, "events") {
 			d.Update(input.Frame{Events: []platform.Event{e}})
@@ -115,6 +113,7 @@ func TestNoMashingBreaksTheEditorOrItsHistory(t *testing.T) {
 		for doc.CanUndo() {
 			doc.Undo()
 		}
+		d.refresh()
 		if string(doc.Map.Encode()) != fresh {
 			r.Fatal("undoing everything did not bring the new level back")
 		}

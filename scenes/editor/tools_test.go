@@ -2,12 +2,39 @@ package editor
 
 import (
 	"image"
+	"path/filepath"
 	"slices"
 	"testing"
 
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
 )
+
+func TestANewLevelHasTheChosenWorldStyleSizeAndName(t *testing.T) {
+	d := newDesk(t, blindStage)
+	must(t, d.Create())
+	d.hit("world.platformer", "look")
+	d.fill("name", "Á vella")
+	for _, width := range []string{"5", "9999999", "100"} {
+		d.expect("editor.new")
+		d.fill("width", width)
+		d.hit("editor.create")
+	}
+	d.ctrl(platform.KeyS)
+	lvl, err := level.Load(filepath.Join(d.Levels, "á-vella.tmx"))
+	must(t, err)
+	if lvl.World != level.Platformer || lvl.Look != "catacombs" || lvl.Width != 100 || lvl.Name != "Á vella" {
+		t.Errorf("%q is a %s level in the %s, %d wide", lvl.Name, lvl.World, lvl.Look, lvl.Width)
+	}
+}
+
+func TestAnotherStyleBringsItsTileset(t *testing.T) {
+	d := newLevel(t, level.Dungeon)
+	d.hit("editor.settings", "look", "editor.ok")
+	if d.expectTop(0, 5, "wall", "floor"); d.doc.Map.Tilesets[0].Tileset().Name != "cistern" || d.doc.Map.Properties.Get("look") != "cistern" {
+		t.Error(d.written())
+	}
+}
 
 func TestEachPaintingToolIsOneStepOfTheHistory(t *testing.T) {
 	d := newLevel(t, level.Dungeon)
@@ -89,7 +116,8 @@ func TestASelectionIsCopiedCutAndMovedWithItsThings(t *testing.T) {
 }
 
 func TestALevelCanBeBuiltWithTheKeyboardAlone(t *testing.T) {
-	d := newDesk(t, noGraphics{})
+	d := newDesk(t, blindStage)
+	must(t, d.Create())
 	d.tap(platform.KeyEnter, platform.KeyRight, platform.KeyRight)
 	d.frame(keyEvent(platform.KeySpace, true))
 	d.tap(platform.KeyRight)

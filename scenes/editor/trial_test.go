@@ -71,7 +71,7 @@ func TestProveItShowsTheRouteUntilTheMapChangesOrSaysThatItFoundNone(t *testing.
 }
 
 func TestCancellingProveItStopsTheSolver(t *testing.T) {
-	d := newDesk(t, noGraphics{})
+	d := newDesk(t, blindStage)
 	long, err := level.Shipped(level.Dungeon, "floor-5")
 	must(t, err)
 	must(t, d.Copy(long))
