@@ -75,7 +75,7 @@ func TestClosingTheWindowOrDroppingALevelAsksOnlyAboutChanges(t *testing.T) {
 		s.expect(" - Save your changes?")
 		s.tap(platform.KeyEscape)
 		s.expect(" - Level editor (unsaved)")
-		s.frame(down(platform.KeyLeftControl), down(platform.KeyZ), up(platform.KeyZ), up(platform.KeyLeftControl))
+		s.tap(platform.KeyTab, platform.KeyTab, platform.KeyTab, platform.KeyEnter) // past Menu and Save, to Undo
 		if s.frame(way); s.closing == (s.play != nil) {
 			t.Errorf("with no changes: closing %v, at %q", s.closing, s.window.title)
 		}

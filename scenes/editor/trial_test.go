@@ -60,11 +60,11 @@ func TestProveItShowsTheRouteUntilTheMapChangesOrSaysThatItFoundNone(t *testing.
 		t.Fatalf("the route is %v", route)
 	}
 	d.hit("editor.tool.rectangle")
-	d.camera.zoom = -1
-	d.camera.centre(image.Point{})
-	if d.drag(10, 0, 10, 17); d.proof.route != nil {
+	if d.drag(2, 7, 4, 9); d.proof.route != nil {
 		t.Error("the route outlived a change")
 	}
+	d.hit("tile.Floor")
+	d.drag(3, 8) // a cell for the start
 	d.hit("editor.prove")
 	d.until("the verdict", func() bool { return d.Name() != "editor.proving" })
 	d.expect("editor.no_route")

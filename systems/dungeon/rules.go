@@ -3,7 +3,7 @@
 package dungeon
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 
 	"threeroads/components"
@@ -61,12 +61,12 @@ func Rules() systems.Rules {
 func checkFloor(w *systems.World) error {
 	for a := range w.Actors(bosses) {
 		if _, ok := lairOf(a); !ok {
-			return fmt.Errorf("the %s on line %d stands in no arena", a.Stats.Name, a.Object().Line)
+			return w.Level.ObjectError(a.Object(), errors.New("it stands in no arena"))
 		}
 	}
 	for a := range w.Actors(ecs.NewQuery(components.Channel).Without(components.Pushable)) {
 		if a.Channel() != 0 && !hasPlate(w, a.Channel()) {
-			return fmt.Errorf("the %s on line %d waits in vain: no plate has its channel", a.Stats.Name, a.Object().Line)
+			return w.Level.ObjectError(a.Object(), errors.New("it waits in vain: no plate has its channel"))
 		}
 	}
 	_, err := w.Level.Properties.Bool("dark")

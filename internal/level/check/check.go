@@ -16,6 +16,9 @@ import (
 // Problem is one thing wrong, with its place.
 type Problem = tiled.Error
 
+// ErrNoStart is the problem of a map with nowhere to begin.
+var ErrNoStart = fmt.Errorf("there is no object of class %q for the player to begin at", level.StartClass)
+
 // File returns the problems of a map on the disk.
 func File(path string) []Problem {
 	m, err := tiled.ParseFile(path)
@@ -64,7 +67,7 @@ func checkContents(lvl *level.Level) (found []error) {
 		}
 	}
 	if start := lvl.Start(); start == nil {
-		ofMap(fmt.Errorf("there is no object of class %q for the player to begin at", level.StartClass))
+		ofMap(ErrNoStart)
 	} else if isWalledIn(lvl, start.Feet) {
 		found = append(found, lvl.ObjectError(start, errors.New("it is inside a solid tile")))
 	}
