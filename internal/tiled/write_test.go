@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -123,7 +124,7 @@ func TestUnknownJSONKeysAreKept(t *testing.T) {
 func TestRealTiledOpensWhatWeWrite(t *testing.T) {
 	folder := everythingFolder(t)
 	// Tiled's own JSON has no place for the types of a class's members, and Tiled 1.8 has no lists.
-	known := everything[:strings.Index(everything, `<property name="loot"`)] + everything[strings.Index(everything, "</properties>\n<tileset"):]
+	known := regexp.MustCompile(`<property name="loot".*\n.*</property>`).ReplaceAllString(everything, "")
 	known = strings.Replace(known, ` repeatx="1"`, "", 1) // nor does it read this from JSON
 	must(t, os.WriteFile(filepath.Join(folder, "a.tmx"), []byte(known), 0o600))
 	wantTiledToSeeNoChange(t, filepath.Join(folder, "a.tmx"), ".tmx")

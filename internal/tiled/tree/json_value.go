@@ -43,14 +43,12 @@ func (v value) members() iter.Seq2[string, value] {
 		}
 		rest := value{v.raw[1 : len(v.raw)-1], v.line}
 		for index := 0; ; index++ {
-			member, key := rest.cut(), ""
+			member, key := rest.cut(), strconv.Itoa(index)
 			if len(member.raw) == 0 {
 				return
 			}
 			if v.is('{') {
 				key, member = member.text(), rest.cut()
-			} else {
-				key = strconv.Itoa(index)
 			}
 			if !yield(key, member) {
 				return
