@@ -15,9 +15,6 @@ func Seat(w *World) {
 	} else {
 		join(first)
 	}
-	if w.seated != nil {
-		w.seated(w)
-	}
 }
 
 // Pair returns the players in the order of their numbers, and whether there is a second.
@@ -55,6 +52,9 @@ func join(first Actor) {
 	if !w.Racing() {
 		second.bringTo(first)
 	}
+	if w.joined != nil {
+		w.joined(first, second)
+	}
 }
 
 // part removes player two. If player one has fallen they take the other's place, so that leaving never loses a run.
@@ -68,6 +68,9 @@ func part(first, second Actor) {
 	}
 	party(w).Reviving = 0
 	w.ECS.Destroy(leaver.Entity)
+	if w.left != nil {
+		w.left(w)
+	}
 }
 
 // Racing reports whether two players here race each other, and so neither waits for nor revives the other.

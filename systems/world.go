@@ -30,7 +30,8 @@ type World struct {
 	spikes stats.Harm
 	widest fixed.Num // see widestMeeting
 	finder nav.Finder
-	seated func(*World)
+	joined func(first, second Actor)
+	left   func(*World)
 	winner func(first, second Actor) int
 
 	channels []string // their names, by number less one
@@ -48,7 +49,8 @@ type Rules struct {
 	Passages map[string]Passage    // optional: what a level's NextProperty may name
 	Carry    func(from, to *World) // optional: brings along what the shared Carry does not
 
-	Seated func(*World) // optional: runs when a player has joined or left
+	Joined func(first, second Actor) // optional: runs when player two has come in
+	Left   func(*World)              // optional: runs when a player has gone
 	// Race is optional, and makes two players rivals. It is 1 if the first did better, -1 if the second did, and else 0.
 	Race func(first, second Actor) int
 }
@@ -56,7 +58,7 @@ type Rules struct {
 // NewWorld builds the first state of a run.
 func NewWorld(rules Rules, lvl *level.Level, table *stats.Table, seed uint64, players int) (*World, error) {
 	w := &World{ECS: ecs.NewWorld(), Level: lvl, Stats: table, Grid: newGrid(lvl, rules.SideView)}
-	w.seated, w.winner = rules.Seated, rules.Race
+	w.joined, w.left, w.winner = rules.Joined, rules.Left, rules.Race
 	*w.Random() = rng.Stream(seed)
 	if spikes := table.Find("spikes"); spikes != nil {
 		w.spikes = spikes.Touch

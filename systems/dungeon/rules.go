@@ -25,7 +25,7 @@ func Rules() systems.Rules {
 		Start:    checkFloor,
 		Passages: map[string]systems.Passage{endless: new(stairwell).nextFloor},
 		Carry:    carry,
-		Seated:   closeUnreadBox,
+		Left:     closeUnreadBox,
 		Systems: slices.Concat(inPlay(
 			drink,
 			restoreBlocks,

@@ -46,7 +46,9 @@ func rally(a systems.Actor) {
 		if player.Dead() {
 			player.Revive(*a.Position())
 		}
-		player.Heal(player.Health().Most)
+		if health := player.Health(); health != nil {
+			health.Now = health.Most
+		}
 	}
 }
 

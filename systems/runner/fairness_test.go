@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/fixed"
 	"threeroads/internal/sim"
 	"threeroads/internal/sim/simtest"
+	"threeroads/internal/stats"
 	"threeroads/systems/runner"
 )
 
@@ -58,7 +59,8 @@ func clears(run simtest.Run, held command.Command) bool {
 // first or last moment, so the bounds hold in sequence.
 func TestForTenMinutesEveryObstacleIsSeenInTimeAndLeavesTimeToAct(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		run := endless(t, rapid.Uint64().Draw(r, "seed"))
+		difficulty := rapid.SampledFrom(stats.Difficulties()).Draw(r, "difficulty")
+		run := simtest.New(t, sim.Setup{Level: track(t, nil), Seed: rapid.Uint64().Draw(r, "seed"), Difficulty: difficulty})
 		startAt(run, rapid.IntRange(0, tenMinutes).Draw(r, "ticks"))
 		tuning(run).Stretch = 20 // so that every stretch's obstacles are met at every speed
 		var met sim.Snapshot

@@ -9,13 +9,11 @@ import (
 )
 
 // lineUp puts a runner who has just joined behind the first, safe until it has seen what is coming.
-func lineUp(w *systems.World) {
-	if first, second, two := w.Pair(); two {
-		second.Teleport(first.Position().Sub(fixed.Vec{X: first.Stats.Course.Spacing.Num()}))
-		*second.Velocity() = *first.Velocity()
-		if course(w).Ticks > 0 {
-			second.Shelter(2 * second.Stats.Invulnerable)
-		}
+func lineUp(first, second systems.Actor) {
+	second.Teleport(first.Position().Sub(fixed.Vec{X: first.Stats.Course.Spacing.Num()}))
+	*second.Velocity() = *first.Velocity()
+	if course(first.World).Ticks > 0 {
+		second.Shelter(2 * second.Stats.Invulnerable)
 	}
 }
 

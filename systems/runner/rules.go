@@ -18,7 +18,7 @@ func Rules() systems.Rules {
 			"hurdle": {Machine: systems.Still, Components: ecs.NewArchetype(components.Obstacle)},
 		},
 		Start:  start,
-		Seated: lineUp,
+		Joined: lineUp,
 		Race:   compare,
 		Systems: ecs.Schedule[*systems.World]{
 			systems.Think,

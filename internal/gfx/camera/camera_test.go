@@ -112,9 +112,21 @@ func TestALockedViewKeepsItsPlayerAtTheAnchorFarAlongARepeatingMap(t *testing.T)
 
 func TestTwoPlayersAreFramedAboutTheirMiddle(t *testing.T) {
 	c := camera.New(smooth, screen, image.Pt(2000, 2000), false)
-	c.Jump(camera.Between(camera.Subject{At: camera.Vec{X: 800, Y: 900}, Facing: right}, camera.Subject{At: camera.Vec{X: 1200, Y: 1100}}))
-	if got := c.Corner(1); got != image.Pt(760, 865) {
+	c.Jump(camera.Between(camera.Subject{At: camera.Vec{X: 800, Y: 900}, Facing: right}, camera.Subject{At: camera.Vec{X: 1200, Y: 1080}}))
+	if got := c.Corner(1); got != image.Pt(760, 855) {
 		t.Errorf("the corner is %v", got)
+	}
+}
+
+func TestTwoPlayersBothStayOnTheScreenHoweverSlowTheCamera(t *testing.T) {
+	c, still := camera.New(smooth, screen, image.Pt(2000, 2000), false), camera.Subject{At: camera.Vec{X: 800, Y: 900}}
+	c.Jump(still)
+	for tick := range 48 {
+		moving := camera.Subject{At: camera.Vec{X: 800 + 8.6*float64(tick), Y: 900 - 4*float64(tick)}}
+		c.Follow(camera.Between(still, moving))
+		if seen := (image.Rectangle{Max: screen}).Add(c.Corner(1)).Inset(30); !still.At.Pixel().In(seen) || !moving.At.Pixel().In(seen) {
+			t.Fatalf("tick %d: %v does not hold both", tick, seen)
+		}
 	}
 }
 

@@ -1,0 +1,132 @@
+package scenes
+
+import (
+	"testing"
+
+	"threeroads/components"
+	"threeroads/internal/board"
+	"threeroads/internal/level"
+	"threeroads/internal/platform"
+	"threeroads/internal/split"
+	"threeroads/internal/stats"
+	"threeroads/internal/store"
+)
+
+// setAssist changes a row of the assists from play, and goes back to it.
+func (s *session) setAssist(label string, presses ...platform.Key) {
+	s.t.Helper()
+	s.tap(platform.KeyEscape)
+	s.follow("menu.options", "options.assists")
+	s.point(label)
+	s.tap(presses...)
+	s.tap(platform.KeyEscape, platform.KeyEscape, platform.KeyEscape)
+}
+
+func (s *session) expectMarks(want board.Marks) {
+	s.t.Helper()
+	recorded := s.play.run.recorder.Replay()
+	if must(s.t, recorded.Verify()); board.Of(recorded).Marks != want {
+		s.t.Errorf("the run is marked %q, want %q", board.Of(recorded).Marks, want)
+	}
+}
+
+func TestAssistsSwitchedOnMidLevelWorkAtOnceAndOutlastContinue(t *testing.T) {
+	dir := t.TempDir()
+	s := newSession(t, Config{Store: openStore(dir), Seed: new(uint64(1))}).start(level.Runner)
+	s.tap(platform.KeySpace)
+	s.expectMarks(0)
+	s.setAssist("options.invincible", platform.KeyRight)
+	for range 600 {
+		s.tick()
+	}
+	if s.expectMarks(board.Assists); s.play.run.game.Over() {
+		t.Fatal("the invincible runner crashed")
+	}
+	s.setAssist("options.speed", platform.KeyLeft, platform.KeyLeft, platform.KeyLeft, platform.KeyLeft, platform.KeyLeft)
+	before := s.ticks()
+	if s.wait(20); s.ticks() != before+10 {
+		t.Errorf("%d ticks in 20 frames at half speed", s.ticks()-before)
+	}
+	s.closeLevel()
+	s.reopen(dir).continueFromTitle().expectMarks(board.Assists | board.Slowed)
+}
+
+func TestHoldingRewindGoesBackInEveryWorldOnlyIfItIsOn(t *testing.T) {
+	s := newSession(t, Config{})
+	for _, world := range level.AllWorlds() {
+		for _, on := range []bool{false, true} {
+			s.changeSettings(func(settings *store.Settings) { settings.Assists.Rewind = on })
+			s.start(world).frame(down(platform.KeyRight))
+			for range 59 {
+				s.tick()
+			}
+			s.frame(up(platform.KeyRight), down(platform.KeyZ))
+			s.wait(4)
+			s.frame(up(platform.KeyZ))
+			if want := map[bool]int{false: 66, true: 51}[on]; s.ticks() != want {
+				t.Errorf("%s with rewind %v: at tick %d, want %d", world, on, s.ticks(), want)
+			}
+		}
+		s.expectMarks(board.Rewound)
+	}
+}
+
+func TestALossCanBeRewoundFromItsResults(t *testing.T) {
+	s := newSession(t, Config{}).start(level.Runner)
+	s.changeSettings(func(settings *store.Settings) { settings.Assists.Rewind = true })
+	s.crash()
+	s.wait(lingerTicks + deafTicks)
+	if s.follow("assist.rewind"); s.play.run.game.Over() {
+		t.Error("the run is still lost")
+	}
+	s.expectMarks(board.Rewound)
+}
+
+func TestSkippingALevelWinsItOnAnotherBoard(t *testing.T) {
+	s := newSession(t, Config{}).start(level.Platformer)
+	s.tap(platform.KeyEscape)
+	if s.follow("menu.options", "options.assists", "options.skip"); s.play.run.game.Result().Outcome != components.Won {
+		t.Fatal("the level was not won")
+	}
+	if s.expectMarks(board.Assists); s.bestOn(s.play.level()).WinTicks != 0 {
+		t.Error("it counts as the best time")
+	}
+}
+
+func TestADifficultyAppliesFromTheNextRestartAndHasItsOwnBoard(t *testing.T) {
+	s := newSession(t, Config{}).start(level.Platformer)
+	s.setAssist("options.difficulty", platform.KeyRight)
+	before := s.play.board().Difficulty
+	if s.tap(platform.KeyR); before != string(stats.Normal) || s.play.board().Difficulty != string(stats.Hard) {
+		t.Errorf("it was %s, and is %s", before, s.play.board().Difficulty)
+	}
+}
+
+func TestAPartnerJoinsAndLeavesAtAPressInEveryWorld(t *testing.T) {
+	s := newSession(t, Config{})
+	for _, world := range level.AllWorlds() {
+		s.start(world).tap(platform.KeyF2)
+		if s.play.run.game.Players() != 2 || s.config.Players != 2 {
+			t.Fatalf("%s: nobody joined", world)
+		}
+		if s.tap(platform.KeyF2); s.play.run.game.Players() != 1 || s.play.board().Players != 2 {
+			t.Errorf("%s: %d play, on the board for %d", world, s.play.run.game.Players(), s.play.board().Players)
+		}
+		s.expectMarks(0)
+	}
+}
+
+func TestTheBestRunsSplitsAreKeptForTheNext(t *testing.T) {
+	s := newSession(t, Config{})
+	s.playProofUntil(level.Platformer, s.roadOf(level.Platformer).levels[0].ID, func() bool { return s.play.run.game.Over() })
+	won, count := s.ticks(), len(s.play.run.splits)
+	s.tap(platform.KeyR)
+	if finish, _ := s.play.bestSplits.TimeAt(split.Split{Object: split.Finish}); finish != won || count < 2 || len(s.play.bestSplits) != count {
+		t.Errorf("won at tick %d with %d splits, and kept %v", won, count, s.play.bestSplits)
+	}
+	s.changeSettings(func(settings *store.Settings) { settings.Timer, settings.Inputs = true, true })
+	s.play.run.splits = s.play.bestSplits
+	if allocations := testing.AllocsPerRun(5, s.play.drawSpeedrun); allocations > 0 {
+		t.Errorf("the timer and the input display allocate %v times a frame", allocations)
+	}
+}
