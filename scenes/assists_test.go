@@ -7,6 +7,8 @@ import (
 	"threeroads/internal/board"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/internal/rng"
+	"threeroads/internal/sim/simtest"
 	"threeroads/internal/split"
 	"threeroads/internal/stats"
 	"threeroads/internal/store"
@@ -20,6 +22,14 @@ func (s *session) setAssist(label string, presses ...platform.Key) {
 	s.point(label)
 	s.tap(presses...)
 	s.tap(platform.KeyEscape, platform.KeyEscape, platform.KeyEscape)
+}
+
+// visit starts any world, the town included.
+func (s *session) visit(world level.World) *session {
+	lvl, err := level.Shipped(world, "")
+	must(s.t, err)
+	must(s.t, s.Play(lvl))
+	return s
 }
 
 func (s *session) expectMarks(want board.Marks) {
@@ -56,7 +66,7 @@ func TestHoldingRewindGoesBackInEveryWorldOnlyIfItIsOn(t *testing.T) {
 	for _, world := range level.AllWorlds() {
 		for _, on := range []bool{false, true} {
 			s.changeSettings(func(settings *store.Settings) { settings.Assists.Rewind = on })
-			s.start(world).frame(down(platform.KeyRight))
+			s.visit(world).frame(down(platform.KeyRight))
 			for range 59 {
 				s.tick()
 			}
@@ -68,6 +78,44 @@ func TestHoldingRewindGoesBackInEveryWorldOnlyIfItIsOn(t *testing.T) {
 			}
 		}
 		s.expectMarks(board.Rewound)
+	}
+}
+
+func TestEveryWorldCanBeDrawnWhereverRewindingAndJoiningLeaveIt(t *testing.T) {
+	s, mash, random := newSession(t, Config{Seed: new(uint64(1))}), simtest.Mash(1), rng.Stream(1)
+	s.changeSettings(func(settings *store.Settings) { settings.Assists.Invincible = true })
+	for _, world := range level.AllWorlds() {
+		p := s.visit(world).play
+		for range 2000 {
+			p.chosen = mash()
+			switch random.Below(100) {
+			case 0:
+				p.askForPartner()
+				p.tick()
+			case 1:
+				p.rewind(random.Below(100))
+			default:
+				p.tick()
+				continue
+			}
+			p.draw(1)
+		}
+		s.expectMarks(board.Assists | board.Rewound)
+	}
+}
+
+func TestARaceEndsWithItsVerdictInEveryLanguage(t *testing.T) {
+	s := newSession(t, Config{Players: 2}).start(level.Runner)
+	s.changeSettings(func(settings *store.Settings) { settings.Assists.Rewind, settings.Assists.Dashes = true, store.OneDash })
+	s.play.run.game.Player(1).Shelter(400)
+	s.crash()
+	s.wait(lingerTicks + 1)
+	s.expect(" - Hedge Run - Player 2 Wins")
+	for _, code := range s.config.Words.Codes() {
+		must(t, s.config.Words.Use(code))
+		if s.draw(); s.ui.Overflow != "" || len(s.config.Words.Unknown()) > 0 {
+			t.Errorf("%s: %q does not fit, and %q are unknown", code, s.ui.Overflow, s.config.Words.Unknown())
+		}
 	}
 }
 
@@ -105,7 +153,7 @@ func TestADifficultyAppliesFromTheNextRestartAndHasItsOwnBoard(t *testing.T) {
 func TestAPartnerJoinsAndLeavesAtAPressInEveryWorld(t *testing.T) {
 	s := newSession(t, Config{})
 	for _, world := range level.AllWorlds() {
-		s.start(world).tap(platform.KeyF2)
+		s.visit(world).tap(platform.KeyF2)
 		if s.play.run.game.Players() != 2 || s.config.Players != 2 {
 			t.Fatalf("%s: nobody joined", world)
 		}

@@ -14,7 +14,7 @@ import (
 const (
 	shownSplits = 4 // the latest
 	// In pixels. The timer is at the left, below what any world's HUD has there.
-	left, top, width, rowHeight, padding = 6, 108, 74, 11, 3
+	left, top, width, rowHeight, padding = 6, 90, 74, 11, 3
 )
 
 func backing() gfx.Color { return gfx.RGB(0x0d0b1a).Alpha(0.6) }

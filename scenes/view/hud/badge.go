@@ -22,7 +22,7 @@ func (k *Kit) Badge(number int, at image.Point) {
 		for y := -half - grown; y <= half+grown; y++ {
 			reach := half - 1 + grown
 			if number > 0 {
-				reach = min(half, half+2-max(y, -y)) + grown
+				reach = min(half, half+1-max(y, -y)) + grown
 			} else if max(y, -y) > reach {
 				continue
 			}
