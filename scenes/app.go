@@ -59,8 +59,9 @@ type App struct {
 	caption    caption
 	offered    time.Time // the backup that the player was last asked about
 
-	closing bool
-	err     error // what Run will return
+	pointerHidden bool
+	closing       bool
+	err           error // what Run will return
 }
 
 // New loads what every scene needs.

@@ -52,7 +52,15 @@ func (a *App) update(elapsed time.Duration) {
 	}
 	a.reportFaults()
 	a.retitle()
+	a.hidePointerInPlay()
 	a.check(a.mixer.SetMood(a.mood()))
+}
+
+func (a *App) hidePointerInPlay() {
+	if _, playing := a.scene.(*play); playing != a.pointerHidden {
+		a.pointerHidden = playing
+		a.window.ShowPointer(!playing)
+	}
 }
 
 func (a *App) tick() {

@@ -160,3 +160,13 @@ func TestAWinKeepsItsTimeAndOffersTheNextLevel(t *testing.T) {
 		t.Errorf("playing %s", s.play.level().ID)
 	}
 }
+
+func TestThePointerIsHiddenInPlayAndBackInAMenu(t *testing.T) {
+	s := newSession(t, Config{}).start(level.Dungeon)
+	if s.wait(1); !s.window.noPointer {
+		t.Error("it shows in play")
+	}
+	if s.tap(platform.KeyEscape); s.window.noPointer {
+		t.Error("it is hidden in the pause menu")
+	}
+}

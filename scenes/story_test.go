@@ -206,7 +206,7 @@ func TestAWorldFromTheMenuIsNoPartOfTheStory(t *testing.T) {
 	s := newSession(t, Config{})
 	s.storyWith(5, "pass", "owns_empanada", "uses_empanada")
 	s.start(level.Platformer).winLevel()
-	if progress := s.readStory(); progress.Purse != 5 || progress.Totals.Levels != 0 || s.play.run.game.Setup.Apart() {
+	if progress := s.readStory(); progress.Purse != 5 || progress.Totals.Levels != 0 || story.Includes(s.play.run.game.Setup) {
 		t.Errorf("the story became %+v", progress)
 	}
 }

@@ -23,6 +23,7 @@ type fakeWindow struct {
 	title      string
 	fullscreen bool
 	hidden     bool
+	noPointer  bool
 	rumbles    int
 	scaling    platform.Scaling
 	vsync      bool
@@ -54,6 +55,7 @@ func (w *fakeWindow) Draw(platform.Texture, platform.Blend, []platform.Quad) {}
 func (w *fakeWindow) ReadCanvas() (*image.NRGBA, error)                      { return &image.NRGBA{}, nil }
 func (w *fakeWindow) Present()                                               { w.onPresent() }
 func (w *fakeWindow) SetTitle(title string)                                  { w.title = title }
+func (w *fakeWindow) ShowPointer(on bool)                                    { w.noPointer = !on }
 func (w *fakeWindow) Visible() bool                                          { return !w.hidden }
 func (w *fakeWindow) RefreshRate() int                                       { return w.refresh }
 func (w *fakeWindow) SetFullscreen(on bool)                                  { w.fullscreen = on }

@@ -55,9 +55,13 @@ type commandLine struct {
 }
 
 // Main runs a command and returns its exit status: 0 for success, or 1 with the
-// cause on stderr. SIGINT and SIGTERM cancel the command's context.
+// cause on stderr. SIGINT, SIGTERM and SIGHUP cancel the command's context.
 func Main(args []string, stdout, stderr io.Writer) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	defer stop()
 	if err := run(ctx, args, stdout, stderr); err != nil {
 		(&globals{stderr: stderr}).warn(err.Error())

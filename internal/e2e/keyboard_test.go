@@ -33,7 +33,7 @@ func TestKeysLeadFromTheTitleThroughEachWorldAndBack(t *testing.T) {
 func TestASignalClosesASilentGameAndKeepsTheRecording(t *testing.T) {
 	newDesktop(t)
 	screen := watchScreen(t)
-	for _, signal := range []os.Signal{syscall.SIGTERM, os.Interrupt} {
+	for _, signal := range []os.Signal{syscall.SIGTERM, syscall.SIGHUP, os.Interrupt} {
 		path := filepath.Join(t.TempDir(), "run.replay")
 		g := launch(t, "play", "platformer", "--seed", "5", "--record", path)
 		screen.expect("platformer")

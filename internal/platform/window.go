@@ -47,6 +47,8 @@ type Window interface {
 	SetScaling(scaling Scaling)
 	// SetTitle changes the text in the title bar.
 	SetTitle(title string)
+	// ShowPointer shows or hides the mouse pointer while it is over the window.
+	ShowPointer(on bool)
 	// Visible is false while the window is minimised or was opened hidden.
 	Visible() bool
 	// SetFullscreen fills the screen, or returns to a window.

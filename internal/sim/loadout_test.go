@@ -113,9 +113,22 @@ func TestASetupThatTheStoryCouldNotGiveIsRefused(t *testing.T) {
 	lvl := leveltest.New(t, level.Town, simtest.Room(5, 5), leveltest.At("start", 2, 2))
 	for want, setup := range map[string]sim.Setup{
 		"jetpack": {Level: lvl, Loadout: []string{"jetpack"}}, "sunny": {Level: lvl, Flags: []string{"sunny"}}, "purse": {Level: lvl, Purse: -1},
+		"kept": {Level: lvl, Kept: sim.Kept{Hearts: -1}},
 	} {
 		if _, err := sim.New(setup); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want a word of %s", err, want)
 		}
+	}
+}
+
+func TestAFloorResumedFromACheckpointKeepsItsPotionsAndHasItsKeysToFindAgain(t *testing.T) {
+	lvl := leveltest.New(t, level.Dungeon, simtest.Room(12, 5), leveltest.At("start", 1, 2), leveltest.At("potion", 3, 2), leveltest.At("key", 4, 2))
+	first := simtest.New(t, sim.Setup{Level: lvl})
+	start := *first.Hero().Position()
+	first.Hold(command.Right, simtest.Second)
+	at := first.Checkpoint()
+	second := simtest.New(t, sim.Setup{Level: lvl, From: &at})
+	if second.Kept().Potions != 1 || *second.Hero().Position() != start || len(first.All("key")) != 0 || len(second.All("key")) != 1 {
+		t.Errorf("from %+v it has %+v, at %v", at, second.Kept(), second.Hero().Position())
 	}
 }

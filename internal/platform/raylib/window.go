@@ -107,6 +107,14 @@ func (w *window) SetTitle(title string) {
 	C.SetWindowTitle(text)
 }
 
+func (w *window) ShowPointer(on bool) {
+	if on {
+		C.ShowCursor()
+	} else {
+		C.HideCursor()
+	}
+}
+
 func (w *window) Visible() bool { return !bool(C.IsWindowHidden() || C.IsWindowMinimized()) }
 
 // SetFullscreen goes borderless, because raylib's other kind of fullscreen changes the screen's resolution.

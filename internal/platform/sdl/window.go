@@ -132,6 +132,14 @@ func (w *window) SetTitle(title string) {
 	C.SDL_SetWindowTitle(w.handle, text)
 }
 
+func (w *window) ShowPointer(on bool) {
+	if on {
+		C.SDL_ShowCursor(C.SDL_ENABLE)
+	} else {
+		C.SDL_ShowCursor(C.SDL_DISABLE)
+	}
+}
+
 func (w *window) Visible() bool {
 	return C.SDL_GetWindowFlags(w.handle)&(C.SDL_WINDOW_HIDDEN|C.SDL_WINDOW_MINIMIZED) == 0
 }
