@@ -70,25 +70,3 @@ func TestThePlayerIsToldOfADamagedFile(t *testing.T) {
 		t.Error("the notice stayed")
 	}
 }
-
-func TestRandomKeysNeverTrapThePlayer(t *testing.T) {
-	s, noise := newSession(t, Config{}), gfx.Noise(1)
-	keys := []platform.Key{
-		platform.KeyUp, platform.KeyDown, platform.KeyLeft, platform.KeyRight,
-		platform.KeyEnter, platform.KeySpace, platform.KeyEscape, platform.KeyR, platform.KeyJ,
-	}
-	visited := map[caption]bool{}
-	for range 1500 {
-		s.tap(keys[int(noise.Between(0, float64(len(keys))))])
-		must(t, s.err)
-		visited[caption{world: s.caption.world, scene: s.caption.scene}] = true
-	}
-	for range 3 { // Escape leads out of anything, to the pause menu or the title
-		if _, paused := s.scene.(pause); !paused {
-			s.tap(platform.KeyEscape)
-		}
-	}
-	if name := s.scene.name(); name != "pause.heading" && (name != "" || s.play != nil) || len(visited) < 6 {
-		t.Errorf("ended at %q after visiting %v", s.window.title, visited)
-	}
-}

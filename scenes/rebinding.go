@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	bindingsWidth = 400 // pixels
-	glyphsWidth   = 250 // the part of a row that its controls may take
+	bindingsWidth = 360 // pixels
+	glyphsWidth   = 230 // the part of a row that its controls may take
 	// listenTicks is how long a press is waited for, so that a player with one device is never stuck.
 	listenTicks = 5 * clock.TicksPerSecond
 )
@@ -136,11 +136,15 @@ func (l *listening) finish(sound string) {
 }
 
 func (l *listening) draw(fraction float64) {
-	kit, box := l.menu.app.ui, gfx.Box((gfx.Width-optionsWidth)/2, dialogMiddle-48, optionsWidth, 96)
+	kit, box := l.menu.app.ui, gfx.Box((gfx.Width-bindingsWidth)/2+10, dialogMiddle-48, bindingsWidth-20, 96)
 	l.menu.draw(fraction)
 	kit.Dim(dimming)
+	kit.Canvas.Fill(box.Inset(-5), ui.Void) // the panel alone lets the list show through
 	kit.Panel(box.Inset(-7))
-	kit.Label(kit.Display, kit.Words.Text(l.heading), gfx.Box(box.Min.X, box.Min.Y, box.Dx(), ui.RowHeight), ui.Gold().Aligned(text.Centre))
+	row := gfx.Box(box.Min.X+14, box.Min.Y, box.Dx()-28, ui.RowHeight)
+	kit.Highlight(gfx.Box(box.Min.X, box.Min.Y, box.Dx(), ui.RowHeight))
+	kit.Label(kit.Display, kit.Words.Text(l.heading), row, ui.Gold())
+	l.menu.drawControls(l.action, row)
 	kit.Paragraph(kit.Words.Text("options.listening_help"), image.Rect(box.Min.X, box.Min.Y+ui.RowHeight, box.Max.X, box.Max.Y-10))
 	l.menu.app.stage.HUD.Bar(gfx.Box(box.Min.X+40, box.Max.Y-7, box.Dx()-80, 3), l.left, listenTicks, ui.Gold().Lower)
 }

@@ -18,19 +18,20 @@ import (
 type fakeWindow struct {
 	platform.Window // whatever is not written below must not be called
 
-	events     []platform.Event
-	textures   platform.Texture
-	title      string
-	fullscreen bool
-	hidden     bool
-	noPointer  bool
-	rumbles    int
-	scaling    platform.Scaling
-	vsync      bool
-	label      string // of every key that types
-	refresh    int    // Hz
-	onPoll     func() // may be nil
-	onPresent  func() // stands for the wait for the screen
+	cannotRumble bool
+	events       []platform.Event
+	textures     platform.Texture
+	title        string
+	fullscreen   bool
+	hidden       bool
+	noPointer    bool
+	rumbles      int
+	scaling      platform.Scaling
+	vsync        bool
+	label        string // of every key that types
+	refresh      int    // Hz
+	onPoll       func() // may be nil
+	onPresent    func() // stands for the wait for the screen
 }
 
 func (w *fakeWindow) Poll() []platform.Event {
@@ -64,7 +65,9 @@ func (w *fakeWindow) SetVSync(on bool)                                       { w
 func (w *fakeWindow) Fullscreen() bool                                       { return w.fullscreen }
 func (w *fakeWindow) StartAudio(platform.AudioSource) error                  { return nil }
 func (w *fakeWindow) Rumble(platform.PadID, float32, float32, int)           { w.rumbles++ }
-func (w *fakeWindow) Capabilities() platform.Capabilities                    { return platform.Capabilities{Rumble: true} }
+func (w *fakeWindow) Capabilities() platform.Capabilities {
+	return platform.Capabilities{Rumble: !w.cannotRumble}
+}
 
 func (w *fakeWindow) KeyLabel(key platform.Key) string {
 	if !key.Types() {

@@ -24,11 +24,15 @@ func (q *Queue) Add(depth int, sprite *Sprite, box image.Rectangle, style Style)
 	q.sprites = append(q.sprites, queued{sprite: *sprite, box: box, style: style})
 }
 
-// AddOutline queues an outline for a sprite that is added next. It costs as much as a flash.
+// AddOutline queues an outline for a sprite that is added next, edged with black to show against light and dark alike.
+// It costs as much as two flashes.
 func (q *Queue) AddOutline(depth int, sprite *Sprite, box image.Rectangle, style Style, outline Outline) {
-	if outline.Width > 0 {
+	if outline.Width == 0 {
+		return
+	}
+	for _, band := range [...]Outline{{RGB(0), outline.Width + 1}, outline} {
 		q.Add(depth, sprite, box, style)
-		q.sprites[len(q.sprites)-1].outline = outline
+		q.sprites[len(q.sprites)-1].outline = band
 	}
 }
 

@@ -1,0 +1,224 @@
+package scenes
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"threeroads/internal/input"
+	"threeroads/internal/store"
+	"threeroads/internal/ui"
+)
+
+const (
+	// lookAlong is how far an explorer steps through a screen that is not a menu.
+	lookAlong = 4
+	// longWait outlasts the title's patience, and a dinosaur that is left to run.
+	longWait = idleTicks + 60
+	// maxMoves is far more than the game's screens need.
+	maxMoves = 6000
+)
+
+// move is something to try on a screen: going to a row of its menu, then some presses, then waiting.
+type move struct {
+	row     string
+	presses string // a digit each, indexing pressable
+	wait    int    // ticks
+}
+
+func pressable() []input.Action {
+	return []input.Action{input.Confirm, input.Back, input.MenuLeft, input.MenuRight, input.MenuUp, input.MenuDown, input.Pause, input.Inventory}
+}
+
+func presses(actions ...input.Action) (digits string) {
+	for _, action := range actions {
+		digits += fmt.Sprint(slices.Index(pressable(), action))
+	}
+	return digits
+}
+
+// place is a screen that an explorer has seen, and where its moves led.
+type place struct {
+	moves   []move
+	leadsTo map[move]string
+}
+
+// explorer finds the game's screens by trying every move on each one, with a single device.
+type explorer struct {
+	*session
+	press func(action input.Action)
+	look  func() // called on each new screen and row
+
+	places   map[string]*place
+	kinds    map[string]bool // the Go types of the scenes that were shown
+	rows     map[string]bool // the labels of the rows that were tried
+	settings map[string]bool // the fields that were changed
+}
+
+func (s *session) newExplorer(press func(input.Action), look func()) *explorer {
+	return &explorer{
+		session: s, press: press, look: look,
+		places: map[string]*place{}, kinds: map[string]bool{}, rows: map[string]bool{}, settings: map[string]bool{},
+	}
+}
+
+// explore goes on from the screen that is showing until no move within reach is untried.
+func (e *explorer) explore() {
+	for range maxMoves {
+		if !e.advance(func(_ string, tried bool) bool { return !tried }) {
+			return
+		}
+	}
+	e.t.Fatalf("the exploring never ended, after %d screens", len(e.places))
+}
+
+// visit goes to a screen by the ways that are known, as far as they still lead there.
+func (e *explorer) visit(name string) (arrived bool) {
+	const detours = 20
+	for range detours {
+		if e.arrive() == name || !e.advance(func(to string, _ bool) bool { return to == name }) {
+			break
+		}
+	}
+	return e.arrive() == name
+}
+
+// advance makes the first move on the shortest known way to a move that is wanted, if there is one.
+func (e *explorer) advance(wanted func(to string, tried bool) bool) bool {
+	here := e.arrive()
+	next, found := e.towards(here, wanted)
+	if found {
+		e.try(next)
+		e.places[here].leadsTo[next] = e.arrive()
+	}
+	return found
+}
+
+// kindOf names a scene's type as its source does: "title", or "Boards" for a page.
+func kindOf(shown scene) string {
+	kind := reflect.TypeOf(shown)
+	if holder, ok := shown.(interface{ shownPage() page }); ok {
+		kind = reflect.TypeOf(holder.shownPage())
+	}
+	if kind.Kind() == reflect.Pointer {
+		kind = kind.Elem()
+	}
+	return kind.Name()
+}
+
+func (p paged) shownPage() page { return p.page }
+
+// labels lists the rows of the menu that is showing. All rows with a player's own text count as one.
+func (s *session) labels() (labels []string) {
+	if menu := s.menu(); menu != nil {
+		for _, item := range menu.Items() {
+			if !slices.Contains(labels, item.Label) {
+				labels = append(labels, item.Label)
+			}
+		}
+	}
+	return labels
+}
+
+// arrive names the screen that is showing, and notes it if it is new.
+func (e *explorer) arrive() string {
+	kind, labels := kindOf(e.scene), e.labels()
+	name := fmt.Sprint(kind, " ", e.scene.name(), labels, e.play != nil)
+	if e.play != nil && labels == nil {
+		name += string(e.play.level().World)
+	}
+	if e.places[name] == nil {
+		e.kinds[kind], e.places[name] = true, &place{moves: e.moves(labels), leadsTo: map[move]string{}}
+		e.look()
+	}
+	return name
+}
+
+func (e *explorer) moves(labels []string) (moves []move) {
+	for _, label := range labels {
+		switch item := e.itemLabelled(label); {
+		case label == editorLabel:
+		case item.Change != nil:
+			moves = append(moves, move{row: label, presses: presses(input.MenuLeft)}, move{row: label, presses: presses(input.MenuRight)})
+		default:
+			moves = append(moves, move{row: label, presses: presses(input.Confirm)})
+		}
+	}
+	if labels == nil {
+		for _, direction := range []input.Action{input.MenuLeft, input.MenuRight, input.MenuDown, input.MenuUp} {
+			for steps := range lookAlong {
+				moves = append(moves, move{presses: presses(append(slices.Repeat([]input.Action{direction}, steps), input.Confirm)...)})
+			}
+		}
+		moves = append(moves, move{presses: presses(input.Pause)}, move{presses: presses(input.Inventory)})
+	}
+	if _, atTitle := e.scene.(*title); atTitle || labels == nil {
+		moves = append(moves, move{presses: presses(input.MenuUp), wait: longWait})
+	}
+	return append(moves, move{presses: presses(input.Back)})
+}
+
+func (e *explorer) itemLabelled(label string) ui.Item {
+	items := e.menu().Items()
+	return items[slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == label })]
+}
+
+func (e *explorer) towards(here string, wanted func(to string, tried bool) bool) (first move, found bool) {
+	firsts := map[string]move{here: {}}
+	for queue := []string{here}; len(queue) > 0; queue = queue[1:] {
+		for _, m := range e.places[queue[0]].moves {
+			if first = firsts[queue[0]]; queue[0] == here {
+				first = m
+			}
+			to, tried := e.places[queue[0]].leadsTo[m]
+			if wanted(to, tried) {
+				return first, true
+			}
+			if _, seen := firsts[to]; tried && !seen {
+				firsts[to], queue = first, append(queue, to)
+			}
+		}
+	}
+	return move{}, false
+}
+
+// try makes a move, and then puts back whatever it did to the settings, so that the device works as before.
+func (e *explorer) try(m move) {
+	from := e.scene
+	if menu := e.menu(); menu != nil && slices.Contains(e.labels(), m.row) && m.wait == 0 && m.presses != presses(input.Back) {
+		for tries := 0; menu.Items()[menu.Selected].Label != m.row; tries++ {
+			if e.press(input.MenuDown); tries > 100 {
+				e.t.Fatalf("%s: the row %q cannot be reached", e.window.title, m.row)
+			}
+		}
+		if !e.rows[m.row] {
+			e.look()
+		}
+		e.rows[m.row] = true
+	}
+	for _, digit := range m.presses {
+		if e.scene == from {
+			e.press(pressable()[digit-'0'])
+		}
+	}
+	for i := 0; i < m.wait && e.scene == from; i++ {
+		e.tick()
+	}
+	must(e.t, e.err)
+	e.restoreSettings()
+}
+
+func (e *explorer) restoreSettings() {
+	now, usual := reflect.ValueOf(e.config.Store.Settings()), reflect.ValueOf(store.DefaultSettings())
+	for i := range now.NumField() {
+		if !now.Field(i).Equal(usual.Field(i)) {
+			e.settings[now.Type().Field(i).Name] = true
+		}
+	}
+	custom := e.config.Store.Controls()
+	e.settings["Rebound"] = e.settings["Rebound"] || len(custom.Rebound) > 0
+	e.settings["Toggled"] = e.settings["Toggled"] || len(custom.Toggled) > 0
+	e.config.Store.SetSettings(store.DefaultSettings())
+	e.changeControls(input.Custom{})
+	must(e.t, e.config.Words.Use("en"))
+}

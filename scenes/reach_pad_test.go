@@ -1,0 +1,68 @@
+//go:build !raylib
+
+package scenes
+
+import (
+	"testing"
+
+	"threeroads/internal/input"
+	"threeroads/internal/level"
+	"threeroads/internal/platform"
+	"threeroads/internal/platform/platformtest"
+	"threeroads/internal/platform/sdl/virtualpad"
+)
+
+// hearSDL makes a session's events those of a real window, in which virtual pads can be plugged.
+func (s *session) hearSDL() {
+	sdl := platformtest.Open(s.t)
+	s.window.onPoll = func() { s.window.events = sdl.Poll() }
+}
+
+func (s *session) attach(family platform.PadFamily) *virtualpad.Pad {
+	pad, err := virtualpad.Attach(family)
+	must(s.t, err)
+	s.frame()
+	return pad
+}
+
+func (s *session) push(pad *virtualpad.Pad, button platform.PadButton) {
+	pad.Press(button)
+	s.frame()
+	pad.Release(button)
+	s.frame()
+}
+
+func TestAVirtualPadAloneReachesEveryScreenAndOption(t *testing.T) {
+	buttons := map[input.Action]platform.PadButton{
+		input.Confirm: platform.ButtonSouth, input.Back: platform.ButtonEast, input.Pause: platform.ButtonStart, input.Inventory: platform.ButtonLeftShoulder,
+		input.MenuLeft: platform.ButtonLeft, input.MenuRight: platform.ButtonRight, input.MenuUp: platform.ButtonUp, input.MenuDown: platform.ButtonDown,
+	}
+	s := veteran(t)
+	s.hearSDL()
+	pad := s.attach(platform.FamilyPlayStation)
+	expectEverythingReached(s, func(action input.Action) { s.push(pad, buttons[action]) }, func() {})
+}
+
+func TestTwoVirtualPadsReplugged50TimesKeepTheirPlayersAndEachLossPauses(t *testing.T) {
+	s := newSession(t, Config{Players: 2})
+	s.hearSDL()
+	families := []platform.PadFamily{platform.FamilyXbox, platform.FamilyPlayStation}
+	pads := []*virtualpad.Pad{s.attach(families[0]), s.attach(families[1])}
+	s.start(level.Dungeon)
+	for round := range 50 {
+		pads[round%2].Detach()
+		pads[1-round%2].Detach()
+		s.frame()
+		s.expect(" - Spirit Tower - Paused")
+		for _, i := range []int{round / 2 % 2, 1 - round/2%2} {
+			pads[i] = s.attach(families[i])
+		}
+		s.push(pads[0], platform.ButtonSouth)
+		pads[0].Press(platform.ButtonLeft)
+		pads[1].Press(platform.ButtonRight)
+		s.frame()
+		if commands := s.devices.Commands(); commands[0].X() != 1 || commands[1].X() != -1 {
+			t.Fatalf("after round %d the commands are %b", round, commands)
+		}
+	}
+}
