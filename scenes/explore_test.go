@@ -185,8 +185,8 @@ func (e *explorer) towards(here string, wanted func(to string, tried bool) bool)
 // try makes a move, and then puts back whatever it did to the settings, so that the device works as before.
 func (e *explorer) try(m move) {
 	from := e.scene
-	if menu := e.menu(); menu != nil && slices.Contains(e.labels(), m.row) && m.wait == 0 && m.presses != presses(input.Back) {
-		for tries := 0; menu.Items()[menu.Selected].Label != m.row; tries++ {
+	if slices.Contains(e.labels(), m.row) && m.wait == 0 && m.presses != presses(input.Back) {
+		for tries := 0; e.menu().Items()[e.menu().Selected].Label != m.row; tries++ {
 			if e.press(input.MenuDown); tries > 100 {
 				e.t.Fatalf("%s: the row %q cannot be reached", e.window.title, m.row)
 			}

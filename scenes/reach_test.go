@@ -99,6 +99,8 @@ func veteran(t *testing.T) *session {
 	for range 3 * catchUpTicks {
 		s.tick()
 	}
+	s.closeLevel()
+	s.config.Store.Flush()
 	must(t, s.Title())
 	return s
 }

@@ -93,6 +93,7 @@ func TestEveryKindHasAnActorAndEveryActorAKind(t *testing.T) {
 
 func TestEveryEffectCanHappenAndNamesASoundThatExists(t *testing.T) {
 	bank, possible := gfxtest.Must(audio.LoadBank(resources.Sounds))(t), map[look.Trigger]bool{}
+	words := gfxtest.Must(lang.Load(resources.Text))(t)
 	for _, world := range level.AllWorlds() {
 		w := firstGame(t, world).World
 		for trigger, effects := range gfxtest.Must(looks.Effects(string(world)))(t) {
@@ -101,6 +102,9 @@ func TestEveryEffectCanHappenAndNamesASoundThatExists(t *testing.T) {
 					(trigger.State == "" || slices.Contains(w.States(row.ID), fsm.Name(trigger.State)))
 			})
 			for _, effect := range effects {
+				if effect.Caption != "" && !words.Has("caption."+effect.Caption) {
+					t.Errorf("%s: %+v: no message is named caption.%s", world, trigger, effect.Caption)
+				}
 				if effect.Sound != "" && !bank.Has(effect.Sound) {
 					t.Errorf("%s: %+v: no sound is named %q", world, trigger, effect.Sound)
 				}
