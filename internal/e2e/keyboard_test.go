@@ -75,7 +75,7 @@ func TestAJumpIsHeard(t *testing.T) {
 func TestTheChosenLanguageOutlastsTheSessionAndYieldsToTheFlag(t *testing.T) {
 	newDesktop(t)
 	g := launch(t)
-	for _, what := range []deed{down, confirm, right} {
+	for _, what := range []deed{down, down, confirm, up, up, right} {
 		g.tap(what)
 	}
 	expectTitle(t, g, " - Opciones")

@@ -44,7 +44,7 @@ func (th theatre) watchHero(t *testing.T, interval, spell int) (brightness []int
 		v.Game.Step(command.Set{})
 		if hero := v.Game.Player(0).Entity; tick%interval == 1 {
 			components.Hurt.Publish(v.ECS(), components.Moment{Entity: hero})
-			components.Invulnerable.Set(v.ECS(), hero, components.InvulnerableData{Ticks: spell})
+			components.Invulnerable.Add(v.ECS(), hero, components.InvulnerableData{Ticks: spell})
 		}
 		v.Tick()
 		brightness = append(brightness, int(th.shoot(v, 1).Pixel(onHero.X, onHero.Y).G))

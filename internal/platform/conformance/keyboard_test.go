@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"threeroads/internal/platform"
+	"threeroads/internal/platform/platformtest"
 )
 
 func down(key platform.Key) platform.Event {
@@ -108,5 +109,20 @@ func TestEscapeIsAKeyLikeAnyOther(t *testing.T) {
 	time.Sleep(50 * time.Millisecond)
 	if len(only(platform.EventClose, append(seen, d.Poll()...))) > 0 {
 		t.Error("Escape closed the window")
+	}
+}
+
+func TestAKeyHeldWhileTheLayoutChangesKeepsItsPosition(t *testing.T) {
+	t.Setenv("LC_ALL", "C.UTF-8")
+	d := openDesktop(t, "us")
+	for _, layout := range [][2]string{{"fr", "Z"}, {"de", "W"}, {"ru", "Ц"}} {
+		d.xdotool(fmt.Sprint("keydown ", xKeyW))
+		await(t, d, down(platform.KeyW))
+		platformtest.Run(t, "setxkbmap", layout[0])
+		d.xdotool(fmt.Sprint("keyup ", xKeyW, " key ", xKeySemicolon))
+		await(t, d, up(platform.KeyW), down(platform.KeySemicolon))
+		if d.Capabilities().LayoutLabels && !eventually(func() bool { d.Poll(); return d.KeyLabel(platform.KeyW) == layout[1] }) {
+			t.Errorf("under %s the label is %q, want %q", layout[0], d.KeyLabel(platform.KeyW), layout[1])
+		}
 	}
 }
