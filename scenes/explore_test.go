@@ -136,11 +136,9 @@ func (e *explorer) arrive() string {
 
 func (e *explorer) moves(labels []string) (moves []move) {
 	for _, label := range labels {
-		switch item := e.itemLabelled(label); {
-		case label == editorLabel:
-		case item.Change != nil:
+		if e.itemLabelled(label).Change != nil {
 			moves = append(moves, move{row: label, presses: presses(input.MenuLeft)}, move{row: label, presses: presses(input.MenuRight)})
-		default:
+		} else {
 			moves = append(moves, move{row: label, presses: presses(input.Confirm)})
 		}
 	}
@@ -205,7 +203,15 @@ func (e *explorer) try(m move) {
 		e.tick()
 	}
 	must(e.t, e.err)
+	e.skipEditor()
 	e.restoreSettings()
+}
+
+// skipEditor keeps these tests out of the editor, which writes files and starts programs, and has tests of its own.
+func (s *session) skipEditor() {
+	if s.editing() {
+		must(s.t, s.Title())
+	}
 }
 
 func (e *explorer) restoreSettings() {

@@ -85,6 +85,7 @@ func (s *session) bout(m *monkey, kinds map[string]int) (inputs int) {
 			s.draw()
 		}
 		must(s.t, s.err)
+		s.skipEditor()
 	}
 	return inputs
 }
@@ -97,6 +98,7 @@ func (s *session) expectWayOut(onPad bool) {
 	defer s.frame(platform.Event{Kind: platform.EventPadRemoved, Pad: pad})
 	for range 10 { // for the presses that are still queued
 		s.update(0)
+		s.skipEditor()
 	}
 	var trail []string
 	for range waysOut {

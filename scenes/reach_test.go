@@ -18,9 +18,6 @@ import (
 	"threeroads/resources"
 )
 
-// editorLabel is the row that leads to the editor, which needs a mouse.
-const editorLabel = "editor.name"
-
 // sceneKinds reads the source for every type that can be shown, so that a new screen cannot be left out.
 func sceneKinds(t *testing.T) (kinds []string) {
 	method := regexp.MustCompile(`(?m)^func \(\w+ \*?(\w+)\) (?:[nN]ame\(\) string|[uU]pdate\(\w+ input\.Frame\) \{)`)

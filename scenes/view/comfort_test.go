@@ -98,7 +98,7 @@ func TestShakeAndLightningCanBeTurnedOff(t *testing.T) {
 	}
 }
 
-func TestAnOutlineGoesRoundThePlayerAndNotRoundAPot(t *testing.T) {
+func TestAnOutlineGoesRoundThePlayerAndWhatBlocksTheWay(t *testing.T) {
 	th := newTheatre(t, map[string]string{"settings/test": fixedCamera})
 	v := th.open(hall(t, 32, true, leveltest.At("pot", 20, 8)))
 	plain := th.shoot(v, 1)
@@ -107,10 +107,8 @@ func TestAnOutlineGoesRoundThePlayerAndNotRoundAPot(t *testing.T) {
 	if outlined.Pixel(left-1, onHero.Y) != gfx.White() || outlined.Pixel(onHero.X, onHero.Y) != plain.Pixel(onHero.X, onHero.Y) {
 		t.Error("the hero has no outline, or it covers him")
 	}
-	for x := 19 * 16; x < 22*16; x++ {
-		if outlined.Pixel(x, onHero.Y) != plain.Pixel(x, onHero.Y) {
-			t.Fatal("the pot has one")
-		}
+	if edge := outlined.Pixel(20*16, onHero.Y); edge != gfx.White() || plain.Pixel(20*16, onHero.Y) == edge {
+		t.Errorf("the edge of the pot's cell is %v", edge)
 	}
 }
 

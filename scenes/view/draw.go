@@ -59,7 +59,7 @@ func (v *View) drawIn(s *setting.Setting) {
 	layer(scenery.Top, gfx.Over)
 	strips(look.Glow)
 	v.extras.DrawFloor(&v.Frame)
-	if v.Comfort.Outlines {
+	if v.Comfort.Outlines && v.Game != nil { // a sketch has no game
 		v.outlineGround()
 	}
 

@@ -33,8 +33,8 @@ type Pool struct {
 func (l *Lamp) Shine(feet image.Point, time float64, phase int) Pool {
 	strength := cmp.Or(l.Strength, 1)
 	if l.Flicker > 0 {
-		// Two waves whose lengths, 37 and 22 ticks, rarely line up. Neither peaks three times a second.
-		wave := 0.6*math.Sin(time*0.17+float64(phase)) + 0.4*math.Sin(time*0.29+float64(phase)*1.7)
+		// Two waves whose lengths, 48 and 27 ticks, rarely line up. Together they peak at most three times a second.
+		wave := 0.6*math.Sin(time*0.13+float64(phase)) + 0.4*math.Sin(time*0.23+float64(phase)*1.7)
 		strength *= 1 - l.Flicker*(1+wave)/2
 	}
 	color := l.Color.Alpha(strength)

@@ -119,8 +119,10 @@ func TestAKeyHeldWhileTheLayoutChangesKeepsItsPosition(t *testing.T) {
 		d.xdotool(fmt.Sprint("keydown ", xKeyW))
 		await(t, d, down(platform.KeyW))
 		platformtest.Run(t, "setxkbmap", layout[0])
-		d.xdotool(fmt.Sprint("keyup ", xKeyW, " key ", xKeySemicolon))
-		await(t, d, up(platform.KeyW), down(platform.KeySemicolon))
+		d.xdotool(fmt.Sprint("keyup ", xKeyW))
+		await(t, d, up(platform.KeyW))
+		d.xdotool(fmt.Sprint("key ", xKeySemicolon))
+		await(t, d, down(platform.KeySemicolon))
 		if d.Capabilities().LayoutLabels && !eventually(func() bool { d.Poll(); return d.KeyLabel(platform.KeyW) == layout[1] }) {
 			t.Errorf("under %s the label is %q, want %q", layout[0], d.KeyLabel(platform.KeyW), layout[1])
 		}
