@@ -31,6 +31,8 @@ type Devices struct {
 	holding Action // by any player
 	presses presses
 	frame   Frame
+
+	unsteady int // frames for which the mouse's motion may not be the player's
 }
 
 // NewDevices starts with the keyboard alone.

@@ -41,14 +41,28 @@ func (d *Devices) Update(events []platform.Event, elapsed time.Duration) Frame {
 	for _, pad := range d.all[1:] {
 		pad.axes.settle(d.tuning)
 	}
+	d.steadyPointer()
 	d.frame.Pressed |= d.presses.next(elapsed)
 	return d.frame
+}
+
+// steadyPointer hides the motion that a resting mouse is given when the window opens or changes size beneath it.
+func (d *Devices) steadyPointer() {
+	if d.frame.ToggleFullscreen {
+		d.unsteady = settleFrames
+	}
+	if d.unsteady > 0 {
+		d.unsteady--
+		d.frame.PointerMoved = false
+	}
 }
 
 func (d *Devices) handle(event *platform.Event) {
 	switch event.Kind {
 	case platform.EventClose:
 		d.frame.Close = true
+	case platform.EventFocusGained:
+		d.unsteady = settleFrames
 	case platform.EventFocusLost:
 		d.interrupt(d.all...)
 	case platform.EventKeyDown, platform.EventKeyUp:

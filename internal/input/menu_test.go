@@ -73,3 +73,13 @@ func TestPromptsShowTheFirstControlOfTheDevice(t *testing.T) {
 		t.Errorf("got %v, %v, %v", key, button, bound)
 	}
 }
+
+func TestAWindowThatOpensUnderARestingMouseSelectsNothing(t *testing.T) {
+	b, motion := newBench(t), platform.Event{Kind: platform.EventMouseMove, X: 5}
+	if frame := b.send(motion, platform.Event{Kind: platform.EventFocusGained}); frame.PointerMoved || frame.Pointer.X != 5 {
+		t.Errorf("got %+v", frame)
+	}
+	if b.count(0, settleFrames); !b.send(motion).PointerMoved {
+		t.Error("the player's own motion was missed")
+	}
+}
