@@ -62,10 +62,8 @@ func (a *App) writeStory(progress *story.Progress, newGames int) {
 // resumeStory goes to the part of town where the hero last was.
 func (a *App) resumeStory() {
 	a.goOn(func(progress *story.Progress) (*level.Level, error) {
-		if lvl, err := level.Shipped(level.Town, progress.Map); err == nil {
-			return lvl, nil
-		}
-		return level.Shipped(level.Town, "") // it was a map that this version lacks
+		i := slices.IndexFunc(a.streets.levels, func(lvl *level.Level) bool { return lvl.ID == progress.Map })
+		return a.streets.levels[max(0, i)], nil // the first stands in for a map that this version lacks
 	})
 }
 
