@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"threeroads/components"
 	"threeroads/internal/edit"
@@ -73,7 +74,10 @@ func (e *Editor) openPlaytest(file string, m *tiled.Map) (*playtest, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &playtest{hints: e.Hints(setup.Level.World)}
+	opensAMenu := func(prompt ui.Prompt) bool { // a playtest has none
+		return slices.Contains(prompt.Actions, input.Pause) || slices.Contains(prompt.Actions, input.Inventory)
+	}
+	p := &playtest{hints: slices.DeleteFunc(slices.Clone(e.Hints(setup.Level.World)), opensAMenu)}
 	if p.game, err = sim.New(setup); err != nil {
 		return nil, err
 	}
