@@ -29,8 +29,8 @@ func BenchmarkFrame(b *testing.B) {
 			b.Run(screen.name+"/"+deed.name, func(b *testing.B) {
 				var spent [2]time.Duration
 				for frame := 0; b.Loop(); frame++ {
-					for i, d := range desks {
-						start := time.Now()
+					for _, i := range [2]int{frame % 2, 1 - frame%2} {
+						d, start := desks[i], time.Now()
 						d.frame(d.sweep(frame, deed.button, deed.holds)...)
 						d.canvas().Flush()
 						screen.present()

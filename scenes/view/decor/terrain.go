@@ -23,7 +23,7 @@ type terrain struct {
 	period  int
 	whole   image.Rectangle // cells
 	ready   image.Rectangle // the cells that layers holds
-	editing bool            // the tiles keep changing, so no more is autotiled than is needed
+	editing bool            // the tiles keep changing, so even a small map is autotiled only round the view
 }
 
 // Retile has the tiles autotiled afresh at the next Cover, for a map that is being edited.
@@ -33,9 +33,10 @@ func (d *Decor) Retile() { d.tiles.ready, d.tiles.editing = image.Rectangle{}, t
 func (t *terrain) cover(view image.Rectangle) error {
 	needed := image.Rectangle{Min: view.Min.Div(level.TileSize), Max: view.Max.Div(level.TileSize)}.Inset(-overhangCells)
 	spare := spareCells
-	if t.editing {
-		spare = 1
-	} else if t.period > 0 || t.whole.Dx()*t.whole.Dy() <= wholeMapCells {
+	if t.editing && t.ready.Empty() { // the next stroke will make these stale too
+		spare = 0
+	}
+	if !t.editing && (t.period > 0 || t.whole.Dx()*t.whole.Dy() <= wholeMapCells) {
 		needed = t.whole
 	}
 	if needed.Intersect(t.whole).In(t.ready) {
