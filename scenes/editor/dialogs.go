@@ -7,7 +7,7 @@ import (
 	"threeroads/internal/ui/widget"
 )
 
-// The widths of dialogs, in pixels.
+// The widths that a dialog may have, in pixels.
 const narrowDialog, usualDialog, wideDialog = 220, 320, 430
 
 // show opens a dialog. Its rows work on copies, and only its first answer touches the map, so cancelling changes nothing.

@@ -1,4 +1,4 @@
-// Package widget is buttons, fields and dialogs for screens that are worked with a pointer, such
+// Package widget is buttons, fields and forms for screens that are worked with a pointer, such
 // as the level editor. A screen lists its controls afresh after each press, and draws that list.
 package widget
 
@@ -44,7 +44,7 @@ type Input struct {
 	wait      int
 }
 
-// padKeys lets a pad work dialogs.
+// padKeys lets a pad work a sheet.
 var padKeys = map[platform.PadButton]platform.Key{
 	platform.ButtonUp: platform.KeyUp, platform.ButtonDown: platform.KeyDown,
 	platform.ButtonLeft: platform.KeyLeft, platform.ButtonRight: platform.KeyRight,
