@@ -60,8 +60,11 @@ type App struct {
 	offered    time.Time // the backup that the player was last asked about
 
 	pointerHidden bool
-	closing       bool
-	err           error // what Run will return
+	lastStreet    *level.Level
+	lastStreetID  string // as it was asked for
+
+	closing bool
+	err     error // what Run will return
 }
 
 // New loads what every scene needs.
