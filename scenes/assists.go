@@ -71,8 +71,9 @@ func (p *play) board() board.Key {
 	return board.Of(p.run.recorder.Replay())
 }
 
-// skip finishes the level.
+// skip finishes the level. From then on the run earns no achievements, since many are for winning.
 func (p *play) skip() {
+	p.run.feats = p.app.feats.Follow(p.run.game.World, p.app.config.Store, false)
 	p.chosen[0] |= command.Skip
 	p.app.show(p)
 }

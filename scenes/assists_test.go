@@ -130,14 +130,19 @@ func TestALossCanBeRewoundFromItsResults(t *testing.T) {
 	s.expectMarks(board.Rewound)
 }
 
-func TestSkippingALevelWinsItOnAnotherBoard(t *testing.T) {
-	s := newSession(t, Config{}).start(level.Platformer)
+func TestSkippingALevelWinsItOnAnotherBoardAndEarnsNothing(t *testing.T) {
+	s := newSession(t, Config{}).start(level.Dungeon)
 	s.tap(platform.KeyEscape)
 	if s.follow("menu.options", "options.assists", "options.skip"); s.play.run.game.Result().Outcome != components.Won {
 		t.Fatal("the level was not won")
 	}
 	if s.expectMarks(board.Assists); s.bestOn(s.play.level()).WinTicks != 0 {
 		t.Error("it counts as the best time")
+	}
+	for _, achievement := range s.feats.Achievements {
+		if achievement.Earned(s.config.Store) {
+			t.Errorf("it earned %+v", achievement)
+		}
 	}
 }
 
