@@ -2,7 +2,6 @@ package runner
 
 import (
 	"cmp"
-	"math"
 
 	"threeroads/internal/fixed"
 	"threeroads/systems"
@@ -20,9 +19,10 @@ func lineUp(first, second systems.Actor) {
 // compare ranks two runners by the hurdle that stopped each, so that the one behind is at no
 // disadvantage. Between two who got as far, it is by their near misses.
 func compare(a, b systems.Actor) int {
+	const never fixed.Num = 1 << 62
 	stoppedAt := func(runner systems.Actor) fixed.Num {
 		if !runner.Dead() {
-			return math.MaxInt64
+			return never
 		}
 		return Of(runner).Ahead.Box.Min.X
 	}
