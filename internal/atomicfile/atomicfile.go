@@ -2,6 +2,7 @@
 package atomicfile
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -19,6 +20,7 @@ func Write(path string, data []byte) error {
 
 // Stream is Write for what is too large to hold in memory. If write fails, path is left as it was.
 func Stream(path string, write func(io.Writer) error) error {
+	mode := os.FileMode(0o666) // less the umask, like any new file
 	// A rename would put a plain file in the place of a link, a device or a pipe.
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() {
@@ -27,10 +29,11 @@ func Stream(path string, write func(io.Writer) error) error {
 		if path, err = filepath.EvalSymlinks(path); err != nil {
 			return err
 		}
+		mode = info.Mode().Perm()
 	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	temporary, err := os.OpenFile(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+rand.Text()[:10]), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
-		return err
+		return &os.PathError{Op: "write", Path: path, Err: errors.Unwrap(err)} // the temporary name would mean nothing
 	}
 	if err = errors.Join(write(temporary), temporary.Sync(), temporary.Close()); err == nil {
 		err = os.Rename(temporary.Name(), path)
