@@ -14,10 +14,11 @@ import (
 
 // autosave keeps a level's run for Continue: at each checkpoint and floor, at the results, and on leaving.
 type autosave struct {
-	slot    string
-	last    store.Save // what the next one replaces
-	reached sim.Checkpoint
-	played  bool // a run that nobody has touched is not worth a save, nor may it replace one
+	slot      string
+	last      store.Save // what the next one replaces
+	reached   sim.Checkpoint
+	reachedAt int  // the run's tick then
+	played    bool // a run that nobody has touched is not worth a save, nor may it replace one
 }
 
 // slotOf gives each level a save of its own, so that playing one never loses the place in another.
@@ -52,7 +53,7 @@ func (p *play) watchCheckpoints(commands command.Set) {
 	auto, now := &p.autosave, p.run.game.Checkpoint()
 	auto.played = auto.played || commands != command.Set{} || p.run.game.Over()
 	if !now.SamePlace(auto.reached) {
-		auto.reached = now
+		auto.reached, auto.reachedAt = now, p.run.game.Result().Ticks
 		p.save()
 	}
 }
@@ -61,6 +62,9 @@ func (p *play) save() {
 	auto, game := &p.autosave, p.run.game
 	if !auto.played {
 		return
+	}
+	if p.road.SavesAtWaves && !game.Over() && game.Result().Ticks != auto.reachedAt {
+		return // nobody wants to come back to the middle of a crowd
 	}
 	place := store.Place{
 		World: p.level().World, Name: p.level().Name, Ticks: game.Result().Ticks,

@@ -12,12 +12,13 @@ import (
 	"threeroads/internal/ui"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/worlds"
+	"threeroads/systems/horde"
 )
 
 // A card and its picture, in pixels.
 const (
-	cardWidth     = 148
-	cardHeight    = 196
+	cardWidth     = 112
+	cardHeight    = 150
 	cardBorder    = 4
 	pictureWidth  = cardWidth - 2*cardBorder
 	pictureHeight = 104
@@ -65,7 +66,7 @@ func (a *App) cardNote(r *road) string {
 }
 
 func (c *card) tick() {
-	if c.run.game.Over() {
+	if c.run.game.Over() || horde.Choosing(c.run.game.World) { // with nobody to choose, it would stand still
 		c.run.rewind()
 		c.view.Reset(c.run.game)
 	}
@@ -90,10 +91,12 @@ func (r *road) drawCard(kit *ui.Kit, box image.Rectangle, selected bool) {
 	row := func(top, height int) image.Rectangle {
 		return gfx.Box(inside.Min.X+2, inside.Min.Y+pictureHeight+top, inside.Dx()-4, height)
 	}
-	name := kit.Label(kit.Display, kit.Words.Text(r.name), row(3, 13), ui.Emphasis(selected).Aligned(text.Centre))
-	if selected {
-		kit.Flank(name)
+	style := ui.Emphasis(selected).Aligned(text.Centre)
+	if first, second := kit.Display.Break(kit.Words.Text(r.name), row(0, 0).Dx()); second == "" {
+		kit.Label(kit.Display, first, row(7, 13), style)
+	} else {
+		kit.Label(kit.Display, first, row(2, 13), style)
+		kit.Label(kit.Display, second, row(12, 13), style)
 	}
-	kit.Paragraph(kit.Words.Text(r.about), row(17, 52))
-	kit.Label(kit.Display, r.card.note, row(70, 13), ui.Faint().Aligned(text.Centre))
+	kit.Label(kit.Display, r.card.note, row(24, 13), ui.Faint().Aligned(text.Centre))
 }

@@ -16,6 +16,9 @@ func (p *play) findings() []figure {
 	if floor := components.Passage.Get(p.run.game.World.ECS).Passed; floor > 0 {
 		figures = append(figures, figure{label: "endless.reached", value: strconv.Itoa(floor)})
 	}
+	if siege := components.Siege.Get(p.run.game.World.ECS); siege.Slain > 0 {
+		figures = append(figures, figure{label: "horde.waves", value: strconv.Itoa(siege.Wave)}, figure{label: "horde.slain", value: strconv.Itoa(siege.Slain)})
+	}
 	if found.AllChests > 0 {
 		figures = append(figures, figure{label: "dungeon.chests", value: fmt.Sprintf("%d/%d", found.Chests, found.AllChests)})
 	}

@@ -54,11 +54,11 @@ func TestARestartIsTheSameAsAFreshStart(t *testing.T) {
 	}
 }
 
-func TestOnlyTheRunnerDrawsAFreshSeedForEachRun(t *testing.T) {
+func TestOnlyTheRunnerAndTheProcessionDrawAFreshSeedForEachRun(t *testing.T) {
 	s := newSession(t, Config{})
 	for _, world := range level.Worlds() {
 		first := s.start(world).play.run.game.Setup.Seed
-		if s.tap(platform.KeyR); (s.play.run.game.Setup.Seed != first) != (world == level.Runner) {
+		if s.tap(platform.KeyR); (s.play.run.game.Setup.Seed != first) != (world == level.Runner || world == level.Horde) {
 			t.Errorf("the %s went from seed %d to %d", world, first, s.play.run.game.Setup.Seed)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/input"
+	"threeroads/internal/level"
 	"threeroads/internal/ui"
 )
 
@@ -36,6 +37,10 @@ type figure struct {
 func (p *play) showResults() {
 	a, result := p.app, p.run.game.Result()
 	won, heading := result.Outcome == components.Won, "results.lost"
+	if won && p.story != nil && p.level().World == level.Horde {
+		a.showEnding()
+		return
+	}
 	var items []ui.Item
 	if won {
 		heading, items = "results.won", p.onward()

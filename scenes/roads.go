@@ -34,6 +34,8 @@ type roadSpec struct {
 	Lessons     map[string][]ui.Prompt // by move
 	Splits      []split.Landmark
 	Hints       []ui.Prompt
+
+	SavesAtWaves bool `toml:"saves_at_waves"`
 }
 
 func loadRoads() ([]*road, error) {

@@ -123,8 +123,10 @@ func (a *App) storyRoad(world level.World) story.Road {
 	return story.Road{}
 }
 
-// finale is all that follows the ringing of the three bells.
-func (a *App) finale() { a.showEnding() }
+// finale follows the ringing of the three bells: the procession comes down, and winning its siege ends the story.
+func (a *App) finale() {
+	a.goOn(func(*story.Progress) (*level.Level, error) { return a.roadOf(level.Horde).levels[0], nil })
+}
 
 func (a *App) showEnding() {
 	a.closeLevel() // which adds its last ticks to the totals

@@ -108,6 +108,11 @@ func TestTheStoryPlaysFromNewGameToTheCredits(t *testing.T) {
 	}
 	v.Enter("church")
 	v.Talk("priest", "hero.ring")
+	if lvl := s.play.level(); lvl.World != level.Horde || lvl.ID != "siege" || s.hasFlag("rung") {
+		t.Fatalf("ringing the bells leads to %s/%s", lvl.World, lvl.ID)
+	}
+	s.winLevel()
+	levels++
 	s.frame()
 	s.expect(" - The End")
 	for range 6 {

@@ -12,7 +12,7 @@ import (
 // The row of cards, in pixels.
 const (
 	cardsTop = 46
-	cardGap  = 8
+	cardGap  = 6
 )
 
 // worldMenu offers a card for each world, over a picture of the one selected.
@@ -72,6 +72,7 @@ func (m *worldMenu) draw(fraction float64) {
 		}
 		road.drawCard(kit, box, selected)
 	}
+	kit.Paragraph(kit.Words.Text(m.selected().about), gfx.Box(60, cardsTop+cardHeight+10, gfx.Width-120, 36))
 	kit.Footer(m.prompts)
 }
 

@@ -38,7 +38,7 @@ func Blows(w *World) {
 	for attacker := range w.Actors(swinging) {
 		blow := components.Blow.Get(w.ECS, attacker.Entity)
 		box := blow.Box.Moved(*attacker.Position())
-		for victim := range w.Actors(victims) {
+		for victim := range w.Victims(box) {
 			if !attacker.Team().Harms(victim.Team()) || slices.Contains(blow.Struck[:], victim.Entity) ||
 				!victim.Within(box) || !attacker.reaches(victim) {
 				continue

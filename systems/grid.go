@@ -11,6 +11,9 @@ import (
 // Tile is the side of a cell.
 const Tile = level.TileSize * fixed.One
 
+// tileBits is the shift that divides pixels by a tile.
+const tileBits = 4
+
 // Grid is the level's cells as they stand now, with blockers stamped on them.
 type Grid struct {
 	Paths *nav.Grid // where a walker can go
@@ -62,7 +65,7 @@ func (g *Grid) Bounds() fixed.Box {
 func CellAt(p fixed.Vec) nav.Point { return nav.Point{X: cellOf(p.X), Y: cellOf(p.Y)} }
 
 // cellOf rounds down for negative numbers too, which a division would not.
-func cellOf(n fixed.Num) int { return int((n &^ (Tile - 1)) / Tile) }
+func cellOf(n fixed.Num) int { return n.Floor() >> tileBits }
 
 // CellBox is a cell's extent.
 func CellBox(p nav.Point) fixed.Box {

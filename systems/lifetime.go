@@ -15,11 +15,11 @@ func (a Actor) ExpireIn(time stats.Duration) {
 
 // Expire removes shots and corpses whose time is up.
 func Expire(w *World) {
-	for a := range w.Actors(ageing) {
-		lifetime := components.Lifetime.Get(w.ECS, a.Entity)
+	for e := range ageing.Each(w.ECS) {
+		lifetime := components.Lifetime.Get(w.ECS, e)
 		if lifetime.Ticks--; lifetime.Ticks <= 0 {
-			a.Announce(components.Expired)
-			w.ECS.Destroy(a.Entity)
+			w.Actor(e).Announce(components.Expired)
+			w.ECS.Destroy(e)
 		}
 	}
 }

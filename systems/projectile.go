@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"slices"
-
 	"threeroads/components"
 	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
@@ -26,13 +24,20 @@ func (a Actor) Fire(id stats.ID, direction fixed.Vec) Actor {
 	return fired
 }
 
-// Projectiles ends each shot that has hit a wall or a victim.
+// Projectiles ends each shot that has hit a wall, or a victim that it cannot pass through.
 func Projectiles(w *World) {
-	for a := range w.Actors(projectiles) {
-		struck := slices.ContainsFunc(components.Hit.Read(w.ECS), func(hit components.HitData) bool { return hit.By == a.Entity })
-		if struck || a.Body().Bumped() {
-			a.Announce(components.Burst)
-			w.ECS.Destroy(a.Entity)
+	for _, hit := range components.Hit.Read(w.ECS) {
+		if piercing := components.Piercing.Get(w.ECS, hit.By); piercing != nil && piercing.Left > 0 {
+			copy(piercing.Struck[1:], piercing.Struck[:])
+			piercing.Left, piercing.Struck[0] = piercing.Left-1, hit.Target
+		} else if components.Projectile.Has(w.ECS, hit.By) {
+			components.Spent.Add(w.ECS, hit.By, components.SpentData{})
+		}
+	}
+	for e := range projectiles.Each(w.ECS) {
+		if components.Spent.Has(w.ECS, e) || components.Body.Get(w.ECS, e).Bumped() {
+			w.Actor(e).Announce(components.Burst)
+			w.ECS.Destroy(e)
 		}
 	}
 }

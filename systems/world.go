@@ -34,6 +34,9 @@ type World struct {
 	left   func(*World)
 	winner func(first, second Actor) int
 
+	broad   broadPhase // see Muster
+	targets []target   // see Touches
+
 	channels []string // their names, by number less one
 }
 

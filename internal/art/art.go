@@ -19,20 +19,21 @@ import (
 
 func painters() map[string]func(*paint.Page) {
 	return map[string]func(*paint.Page){
-		"coast":     coast.Paint,
-		"common":    common.Paint,
-		"editor":    func(*paint.Page) {},
-		"ruin":      func(*paint.Page) {}, // the cast needs no painter
-		"abbey":     ruin.PaintAbbey,
-		"catacombs": ruin.PaintCatacombs,
-		"ramparts":  ruin.PaintRamparts,
-		"teis":      teis.Paint,
-		"streets":   teis.PaintStreets,
-		"rooms":     teis.PaintRooms,
-		"townsfolk": teis.PaintTownsfolk,
-		"outfits":   teis.PaintOutfits,
-		"tales":     teis.PaintTales,
-		"tower":     tower.Paint,
+		"coast":      coast.Paint,
+		"common":     common.Paint,
+		"editor":     func(*paint.Page) {},
+		"ruin":       func(*paint.Page) {}, // the cast needs no painter
+		"abbey":      ruin.PaintAbbey,
+		"catacombs":  ruin.PaintCatacombs,
+		"ramparts":   ruin.PaintRamparts,
+		"teis":       teis.Paint,
+		"streets":    teis.PaintStreets,
+		"rooms":      teis.PaintRooms,
+		"townsfolk":  teis.PaintTownsfolk,
+		"outfits":    teis.PaintOutfits,
+		"tales":      teis.PaintTales,
+		"procession": func(*paint.Page) {},
+		"tower":      tower.Paint,
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 // levelChoice is the arguments by which commands pick a level.
 type levelChoice struct {
-	Target string `arg:"" name:"world|file" help:"A world (dungeon, platformer, runner or town) or a Tiled map."`
+	Target string `arg:"" name:"world|file" help:"A world (dungeon, platformer, runner, horde or town) or a Tiled map."`
 	Level  string `help:"Which of the world's levels; the first by default." placeholder:"ID"`
 }
 

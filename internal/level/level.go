@@ -20,11 +20,12 @@ const (
 	Dungeon    World = "dungeon"
 	Platformer World = "platformer"
 	Runner     World = "runner"
+	Horde      World = "horde"
 	Town       World = "town"
 )
 
-// Worlds returns the three roads in play order: the worlds whose levels are won, proved and ranked.
-func Worlds() []World { return []World{Dungeon, Platformer, Runner} }
+// Worlds returns the three roads and the procession in play order: the worlds whose levels are won, proved and ranked.
+func Worlds() []World { return []World{Dungeon, Platformer, Runner, Horde} }
 
 // AllWorlds returns those, and the town.
 func AllWorlds() []World { return append(Worlds(), Town) }

@@ -26,12 +26,15 @@ type Checkpoint struct {
 	Score   int `json:"score"`
 	Coins   int `json:"coins"`
 	Potions int `json:"potions,omitempty"`
+	Wave    int `json:"wave,omitempty"`   // of the procession, from 0
+	Levels  int `json:"levels,omitempty"` // level-ups earned there, whose upgrades are chosen afresh
 }
 
 // Checkpoint is the last one reached, with the tally as it is now.
 func (g *Game) Checkpoint() Checkpoint {
 	w, player := g.World, g.Player(0)
 	at := Checkpoint{Passed: components.Passage.Get(w.ECS).Passed, Score: w.Run().Score, Coins: w.Run().Coins, Potions: g.Kept().Potions}
+	at.Wave, at.Levels = components.Siege.Get(w.ECS).Wave, components.Growth.Get(w.ECS).Level
 	if respawn := player.Respawn(); respawn != nil && w.ECS.Alive(respawn.Checkpoint) {
 		at.X, at.Y = respawn.At.X.Round(), respawn.At.Y.Round()
 	}
@@ -43,13 +46,13 @@ func (g *Game) Checkpoint() Checkpoint {
 
 // SamePlace reports whether two checkpoints differ in nothing but what the players carry.
 func (c Checkpoint) SamePlace(other Checkpoint) bool {
-	return c.Passed == other.Passed && c.X == other.X && c.Y == other.Y
+	return c.Passed == other.Passed && c.X == other.X && c.Y == other.Y && c.Wave == other.Wave
 }
 
 // skipTo moves a run that has not begun to a checkpoint.
 func (g *Game) skipTo(at Checkpoint) error {
-	if min(at.Passed, at.X, at.Y, at.Hearts, at.Score, at.Coins, at.Potions) < 0 ||
-		at.Passed > maxPassed || at.Hearts > maxHearts || at.Potions > maxPotions || max(at.Score, at.Coins) > maxTally {
+	if min(at.Passed, at.X, at.Y, at.Hearts, at.Score, at.Coins, at.Potions, at.Wave, at.Levels) < 0 ||
+		max(at.Passed, at.Wave, at.Levels) > maxPassed || at.Hearts > maxHearts || at.Potions > maxPotions || max(at.Score, at.Coins) > maxTally {
 		return fmt.Errorf("the checkpoint %+v is out of range", at)
 	}
 	for passed := 0; passed < at.Passed && g.World.LeadsOn(); passed++ {
@@ -63,6 +66,7 @@ func (g *Game) skipTo(at Checkpoint) error {
 	}
 	w.Run().Score, w.Run().Coins = at.Score, at.Coins
 	components.Satchel.Get(w.ECS).Potions = at.Potions // keys belong to the floor, which begins again
+	components.Siege.Get(w.ECS).Wave, components.Growth.Get(w.ECS).Level = at.Wave, at.Levels
 	for player := range w.Actors(systems.Players) {
 		if health := player.Health(); health != nil {
 			health.Most = max(health.Most, at.Hearts)

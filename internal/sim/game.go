@@ -14,6 +14,7 @@ import (
 	"threeroads/internal/stats"
 	"threeroads/systems"
 	"threeroads/systems/dungeon"
+	"threeroads/systems/horde"
 	"threeroads/systems/platformer"
 	"threeroads/systems/runner"
 	"threeroads/systems/town"
@@ -29,6 +30,7 @@ var worlds = map[level.World]func() systems.Rules{
 	level.Dungeon:    dungeon.Rules,
 	level.Platformer: platformer.Rules,
 	level.Runner:     runner.Rules,
+	level.Horde:      horde.Rules,
 	level.Town:       town.Rules,
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/command"
+	"threeroads/internal/level"
 	"threeroads/internal/replay"
 	"threeroads/internal/sim"
 	"threeroads/systems"
@@ -46,10 +47,9 @@ func Solve(ctx context.Context, setup sim.Setup, options Options) (*replay.Repla
 	}
 	var start sim.Snapshot
 	game.Save(&start)
-	s := newSearch(game, guideFor(game), func() bool {
+	moves, err := play(ctx, game, func() bool {
 		return game.Result().Outcome == components.Won || endless && game.Result().Ticks >= lastTick
-	})
-	moves, err := s.run(ctx, options.Progress)
+	}, options.Progress)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", setup.Level.File, err)
 	}
@@ -62,4 +62,12 @@ func Solve(ctx context.Context, setup sim.Setup, options Options) (*replay.Repla
 	proof := recorder.Replay()
 	proof.Solver = true
 	return proof, nil
+}
+
+// play returns moves that take the game to where done reports true.
+func play(ctx context.Context, game *sim.Game, done func() bool, progress func(tried int)) ([]command.Command, error) {
+	if game.Setup.Level.World == level.Horde {
+		return holdOut(ctx, game, done, progress)
+	}
+	return newSearch(game, guideFor(game), done).run(ctx, progress)
 }

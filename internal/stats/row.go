@@ -50,6 +50,7 @@ type Row struct {
 	Master Master
 	Course Course
 	Tower  Tower
+	Horde  Horde
 }
 
 // Jump is a jump whose height follows how long the button is held.

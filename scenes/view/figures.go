@@ -59,12 +59,13 @@ func (v *View) figureOf(e ecs.Entity, feet image.Point) actor.Figure {
 	if v.Ticks < memory.flashEnds {
 		f.Flash = v.Comfort.Flashes
 	}
-	if v.Comfort.Outlines {
+	if v.Comfort.Outlines && !components.Crowd.Has(w, e) { // round thousands, they would hide the few that matter
 		f.Outline = v.outlineOf(e)
 	}
 	if player := components.Player.Get(w, e); player != nil && player.Number > 0 {
 		f.Costume = v.partner
 	}
+	f.Blink = v.Ticks < memory.faintEnds
 	if len(k.states) == 1 { // with nothing to decide, its machine is never stepped
 		f.Age = v.Ticks + e.Index()*phaseTicks
 	}

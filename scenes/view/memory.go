@@ -15,11 +15,11 @@ const (
 
 // memory is what the view remembers of an entity, and the rules have no use for.
 type memory struct {
-	entity                ecs.Entity
-	flashEnds, squashEnds int     // ticks
-	squash                float64 // 1 for a landing, -1 for a jump
-	age                   int     // of its state, a tick ago
-	left                  bool
+	entity                           ecs.Entity
+	flashEnds, faintEnds, squashEnds int     // ticks
+	squash                           float64 // 1 for a landing, -1 for a jump
+	age                              int     // of its state, a tick ago
+	left                             bool
 }
 
 // memoryOf returns an entity's memory, which is blank the first time. The pointer lasts until the next call.
@@ -37,6 +37,10 @@ func (v *View) memoryOf(e ecs.Entity) *memory {
 // remember notes the latest tick's hits, jumps and landings.
 func (v *View) remember() {
 	for _, hurt := range components.Hurt.Read(v.ECS()) {
+		if components.Crowd.Has(v.ECS(), hurt.Entity) { // hundreds are hit at once, so they go faint and do not flash
+			v.memoryOf(hurt.Entity).faintEnds = v.Ticks + flashTicks
+			continue
+		}
 		if v.Ticks >= v.nextFlash {
 			v.nextFlash = v.Ticks + flashGap
 		}

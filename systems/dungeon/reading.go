@@ -86,15 +86,3 @@ func think(w *systems.World) {
 		systems.Think(w)
 	}
 }
-
-// inPlay makes systems stand still while a box is open.
-func inPlay(schedule ...func(*systems.World)) ecs.Schedule[*systems.World] {
-	for i, system := range schedule {
-		schedule[i] = func(w *systems.World) {
-			if !waiting(w) {
-				system(w)
-			}
-		}
-	}
-	return schedule
-}

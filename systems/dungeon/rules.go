@@ -26,7 +26,7 @@ func Rules() systems.Rules {
 		Passages: map[string]systems.Passage{endless: new(stairwell).nextFloor},
 		Carry:    carry,
 		Left:     closeUnreadBox,
-		Systems: slices.Concat(inPlay(
+		Systems: slices.Concat(systems.Unless(waiting,
 			drink,
 			restoreBlocks,
 			systems.Block,
@@ -35,7 +35,7 @@ func Rules() systems.Rules {
 			steadyNerves,
 			focus,
 			systems.Look,
-		), ecs.Schedule[*systems.World]{think}, inPlay(
+		), ecs.Schedule[*systems.World]{think}, systems.Unless(waiting,
 			systems.Knockback,
 			systems.Move,
 			systems.Blows,

@@ -6,6 +6,7 @@ import (
 	"threeroads/internal/sim"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/dungeon"
+	"threeroads/scenes/view/horde"
 	"threeroads/scenes/view/platformer"
 	"threeroads/scenes/view/runner"
 	"threeroads/scenes/view/town"
@@ -30,6 +31,9 @@ func extrasOf(stage *view.Stage, world level.World) (view.Extras, error) {
 
 	case level.Runner:
 		return runner.New(stage)
+
+	case level.Horde:
+		return horde.New(stage)
 
 	case level.Town:
 		return town.New(stage)
