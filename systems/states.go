@@ -5,11 +5,11 @@ import (
 	"threeroads/internal/stats"
 )
 
-// State and Transition are the parts of an actor's machine.
-type (
-	State      = fsm.State[Actor]
-	Transition = fsm.Transition[Actor]
-)
+// State is one thing that an actor can be doing.
+type State = fsm.State[Actor]
+
+// Transition says when an actor does something else.
+type Transition = fsm.Transition[Actor]
 
 // The names of states that several kinds have.
 const (

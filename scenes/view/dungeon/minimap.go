@@ -20,17 +20,39 @@ const (
 	yieldTicks                  = 10     // for the minimap to fade
 )
 
-// landmark is how a kind shows on the map: an icon on the chart, and a dot on the minimap.
+// landmark is how a kind shows on the map: an icon on the chart, and a mark on the minimap.
 type landmark struct {
-	icon string
-	dot  uint32
+	icon  string
+	color uint32
+	shape mark
+}
+
+// mark is three rows of three pixels. Each sort of landmark has its own, so that colour is not all that tells them apart.
+type mark uint16
+
+const (
+	plus    mark = 0b010_111_010
+	steps   mark = 0b001_011_111
+	slab    mark = 0b000_111_111
+	tee     mark = 0b111_010_010
+	ring    mark = 0b111_101_111
+	block   mark = 0b111_111_111
+	saltire mark = 0b101_010_101
+)
+
+func (m mark) draw(canvas *gfx.Canvas, centre image.Point, color gfx.Color) {
+	for i := range 9 {
+		if m>>(8-i)&1 != 0 {
+			canvas.Fill(gfx.Box(centre.X+i%3-1, centre.Y+i/3-1, 1, 1), color)
+		}
+	}
 }
 
 var landmarks = map[string]landmark{
-	"hero": {"minimap_hero", 0xfbf8ee}, "stairs": {"minimap_stairs", 0x8cc955}, "bell": {"minimap_bell", 0x8cc955},
-	"chest": {"minimap_chest", 0xd9822b}, "key": {"minimap_key", 0xffec9a}, "great_key": {"minimap_key", 0xffec9a},
-	"door_locked": {"minimap_lock", 0xf7bd3f}, "door_great": {"minimap_lock", 0xd84044},
-	"boss": {"minimap_boss", 0xd84044}, "boss_red": {"minimap_boss", 0xd84044}, "boss_blue": {"minimap_boss", 0xd84044},
+	"hero": {"minimap_hero", 0xfbf8ee, plus}, "stairs": {"minimap_stairs", 0x8cc955, steps}, "bell": {"minimap_bell", 0x8cc955, steps},
+	"chest": {"minimap_chest", 0xd9822b, slab}, "key": {"minimap_key", 0xffec9a, tee}, "great_key": {"minimap_key", 0xffec9a, tee},
+	"door_locked": {"minimap_lock", 0xf7bd3f, ring}, "door_great": {"minimap_lock", 0xd84044, block},
+	"boss": {"minimap_boss", 0xd84044, saltire}, "boss_red": {"minimap_boss", 0xd84044, saltire}, "boss_blue": {"minimap_boss", 0xd84044, saltire},
 }
 
 // cellColors is by level.Cell. Walls are left blank.
@@ -93,7 +115,8 @@ func (x *extras) drawMinimap(f *view.Frame) {
 	x.drawCells(f, p, opacity)
 	for a := range f.Game.World.Actors(things) {
 		if at, shown := x.placeOf(a, p); shown {
-			f.Canvas.Fill(gfx.Box(at.X-1, at.Y-1, 2, 2), gfx.RGB(landmarks[a.Stats.Name].dot).Alpha(opacity))
+			landmark := landmarks[a.Stats.Name]
+			landmark.shape.draw(f.Canvas, at, gfx.RGB(landmark.color).Alpha(opacity))
 		}
 	}
 }
