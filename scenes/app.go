@@ -27,6 +27,7 @@ type Config struct {
 	Words   *lang.Catalog
 	Store   *store.Store
 	DataDir string // holds the player's levels
+	AtTitle bool   // New shows the title, and draws it before it reads the levels
 	Players int
 	Seed    *uint64   // nil leaves it to each world
 	Record  string    // where runs are recorded, if anywhere
@@ -46,18 +47,19 @@ type App struct {
 	streets *road // the town, which the world menu does not offer
 	town    *town // nil until a screen needs it
 
-	clock      clock.Clock
-	pace       pace
-	unlit      gfx.Target // a frame before its brightness is changed
-	scene      scene
-	play       *play // the level that is open, if any, even behind a menu
-	transition transition
-	notices    notices
-	toasts     records.Toasts
-	recordings recordings
-	workshop   workshop
-	caption    caption
-	offered    time.Time // the backup that the player was last asked about
+	clock       clock.Clock
+	pace        pace
+	unlit       gfx.Target // a frame before its brightness is changed
+	scene       scene
+	play        *play // the level that is open, if any, even behind a menu
+	transition  transition
+	notices     notices
+	toasts      records.Toasts
+	recordings  recordings
+	workshop    workshop
+	instruments instruments
+	caption     caption
+	offered     time.Time // the backup that the player was last asked about
 
 	pointerHidden bool
 	lastStreet    *level.Level
@@ -80,6 +82,17 @@ func New(window platform.Window, config Config) (*App, error) {
 		return nil, err
 	}
 	a.mixer = audio.NewMixer(bank)
+	if err := a.loadGraphics(); err != nil {
+		return nil, err
+	}
+	a.applySettings()
+	if config.AtTitle {
+		if err := a.Title(); err != nil {
+			return nil, err
+		}
+		a.draw()
+		window.Present()
+	}
 	if a.roads, err = loadRoads(); err != nil {
 		return nil, err
 	}
@@ -87,10 +100,6 @@ func New(window platform.Window, config Config) (*App, error) {
 	if a.feats, err = feat.Load(resources.Feats); err != nil {
 		return nil, err
 	}
-	if err := a.loadGraphics(); err != nil {
-		return nil, err
-	}
-	a.applySettings()
 	return a, nil
 }
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"time"
+
+	"threeroads/scenes/meter"
 )
 
 // Run plays until the player quits or ctx is done, and then saves and records what is open.
@@ -11,6 +13,7 @@ func (a *App) Run(ctx context.Context) error {
 	if err := a.window.StartAudio(a.mixer); err != nil {
 		a.log(fmt.Sprintf("playing in silence: %v", err))
 	}
+	releaseMemory()
 	for last := time.Now(); !a.closing; {
 		if ctx.Err() != nil {
 			if ctx = a.heedSignal(ctx); a.closing {
@@ -18,18 +21,30 @@ func (a *App) Run(ctx context.Context) error {
 			}
 		}
 		now := time.Now()
-		a.update(now.Sub(last))
+		a.runFrame(now, now.Sub(last))
 		last = now
-		if a.drawingIsDue() {
-			a.pace.drawn = a.ui.Age
-			a.draw()
-			a.window.Present()
-		}
-		time.Sleep(a.shortestFrame() - time.Since(now))
 	}
 	a.closeLevel()
 	a.reportFaults()
 	return a.err
+}
+
+// runFrame updates, draws, and waits until the next frame is due.
+func (a *App) runFrame(start time.Time, elapsed time.Duration) {
+	open := a.play
+	if a.update(elapsed); a.play != open {
+		releaseMemory()
+	}
+	frame := meter.Frame{Update: time.Since(start)}
+	if a.drawingIsDue() {
+		a.pace.drawn = a.ui.Age
+		a.draw()
+		frame.Draw = time.Since(start) - frame.Update
+		a.window.Present()
+	}
+	time.Sleep(a.shortestFrame() - time.Since(start))
+	frame.Whole = time.Since(start)
+	a.instruments.meter.AddFrame(frame)
 }
 
 // update reads the devices, and runs the ticks that are due.
@@ -43,6 +58,7 @@ func (a *App) update(elapsed time.Duration) {
 	if in.ToggleFullscreen {
 		a.toggleFullscreen()
 	}
+	a.toggleInstruments(in)
 	if in.PadLost {
 		a.notices.add(notice{id: "notice.pad_lost"})
 	}
@@ -68,13 +84,14 @@ func (a *App) tick() {
 	a.transition.tick()
 	a.notices.tick()
 	a.toasts.Tick(a.ui)
+	a.timeSystems()
 	a.scene.tick()
 	a.followFile()
 }
 
 func (a *App) draw() {
 	a.drawBrightened(a.drawLayers)
-	a.stage.Canvas.Flush()
+	a.drawMeter()
 }
 
 func (a *App) drawLayers() {

@@ -233,6 +233,7 @@ func (p *play) draw(fraction float64) {
 
 func (p *play) drawWorld(fraction float64) {
 	p.view.Draw(fraction)
+	p.drawXRay()
 	p.view.DrawHUD()
 	p.missions.draw()
 	p.drawDay()

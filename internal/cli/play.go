@@ -29,7 +29,7 @@ func (c *title) Run(ctx context.Context, g *globals) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	return c.session(ctx, g, (*scenes.App).Title)
+	return c.session(ctx, g, nil)
 }
 
 type play struct {
@@ -74,7 +74,7 @@ func (c *play) loadDaily() (*level.Level, error) {
 	return scenes.DailyLevel(world)
 }
 
-// session opens the window on a first scene, and runs the game until it is closed.
+// session opens the window on a first scene, or on the title if that is nil, and runs the game until it is closed.
 func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scenes.App) error) (err error) {
 	words, err := g.catalog()
 	if err != nil {
@@ -99,12 +99,14 @@ func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scene
 	if saved.Settings().Fullscreen {
 		window.SetFullscreen(true)
 	}
-	app, err := scenes.New(window, scenes.Config{Words: words, Store: saved, DataDir: g.dataDir(), Players: f.Players, Seed: f.Seed, Record: f.Record, Log: g.stderr})
+	app, err := scenes.New(window, scenes.Config{Words: words, Store: saved, AtTitle: first == nil, DataDir: g.dataDir(), Players: f.Players, Seed: f.Seed, Record: f.Record, Log: g.stderr})
 	if err != nil {
 		return err
 	}
-	if err := first(app); err != nil {
-		return err
+	if first != nil {
+		if err := first(app); err != nil {
+			return err
+		}
 	}
 	return app.Run(ctx)
 }

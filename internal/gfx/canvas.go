@@ -34,6 +34,17 @@ type Canvas struct {
 	count   int
 	texture platform.Texture
 	blend   platform.Blend
+	tally   Tally
+}
+
+// Tally counts calls to the platform, and the quads in them.
+type Tally struct{ Calls, Quads int }
+
+// TakeTally returns what has been flushed since it was last called.
+func (c *Canvas) TakeTally() Tally {
+	taken := c.tally
+	c.tally = Tally{}
+	return taken
 }
 
 // NewCanvas returns a canvas that draws to the screen.
@@ -48,6 +59,7 @@ func NewCanvas(graphics platform.Graphics) (*Canvas, error) {
 func (c *Canvas) Flush() {
 	if c.count > 0 {
 		c.graphics.Draw(c.texture, c.blend, c.quads[:c.count])
+		c.tally = Tally{c.tally.Calls + 1, c.tally.Quads + c.count}
 		c.count = 0
 	}
 }

@@ -37,6 +37,8 @@ const (
 	MenuDown
 	Confirm
 	Back
+	Meter // shows frame and system times
+	XRay  // shows what the rules see
 )
 
 const (
@@ -44,6 +46,7 @@ const (
 	commandMask    = 1<<commandBits - 1
 	directions     = Left | Right | Up | Down
 	menuDirections = MenuLeft | MenuRight | MenuUp | MenuDown
+	instruments    = Meter | XRay
 	menuActions    = menuDirections | Confirm | Back
 	// pressedInPlay is what play hears of through [Frame.Pressed].
 	pressedInPlay = Pause | Restart | Inventory | Join
@@ -54,7 +57,7 @@ var actionsByName = map[string]Action{
 	"jump": Jump, "attack": Attack, "special": Special, "interact": Interact, "drink": Drink,
 	"pause": Pause, "restart": Restart, "inventory": Inventory, "rewind": Rewind, "join": Join, "fullscreen": Fullscreen,
 	"menu_left": MenuLeft, "menu_right": MenuRight, "menu_up": MenuUp, "menu_down": MenuDown,
-	"confirm": Confirm, "back": Back,
+	"confirm": Confirm, "back": Back, "meter": Meter, "xray": XRay,
 }
 
 // Has reports whether any of the actions is in the set.
@@ -83,5 +86,5 @@ func (a Action) command() command.Command { return command.Command(a & commandMa
 
 // inMenus is what actions mean in a menu, where the directions of play move the selection.
 func (a Action) inMenus() Action {
-	return a&(menuActions|Pause|Restart|Inventory|Fullscreen) | (a&directions)*(MenuLeft/Left)
+	return a&(menuActions|Pause|Restart|Inventory|Fullscreen|instruments) | (a&directions)*(MenuLeft/Left)
 }

@@ -44,9 +44,11 @@ func (b Bindings) Rebind(scheme Scheme, action Action, control Control) Custom {
 	return b.with(scheme, action, controls[:min(len(controls), MaxControls)])
 }
 
-// Reserved reports whether a control always pauses or goes fullscreen, and so cannot be given to another action.
+// Reserved reports whether a control always pauses, goes fullscreen or shows an overlay, and so cannot be given to another action.
 func (b Bindings) Reserved(control Control) bool {
-	return slices.Contains(controlsOf(b.Fixed, Pause), control) || slices.Contains(controlsOf(b.Fixed, Fullscreen), control)
+	return slices.ContainsFunc([]Action{Pause, Fullscreen, Meter, XRay}, func(action Action) bool {
+		return slices.Contains(controlsOf(b.Fixed, action), control)
+	})
 }
 
 // Unbound reports whether nothing performs an action.

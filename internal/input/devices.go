@@ -100,6 +100,8 @@ func (d *Devices) press(source *device, control Control) controlState {
 		return spent
 	case actions.Has(Fullscreen):
 		d.frame.ToggleFullscreen = true
+	case actions.Has(instruments):
+		d.frame.Toggled ^= actions & instruments
 	case actions != 0:
 		d.presses.press(actions)
 	}

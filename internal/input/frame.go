@@ -29,6 +29,7 @@ type Frame struct {
 	Interrupted      bool // the window lost the focus, or a pad was unplugged
 	PadLost          bool
 	ToggleFullscreen bool
+	Toggled          Action // of Meter and XRay
 	Close            bool
 }
 

@@ -28,7 +28,7 @@ type seating struct {
 
 // pressInPlay is the actions of a press that play hears of. Pause on a pad that nobody is using asks to join.
 func (d *Devices) pressInPlay(source *device, control Control) Action {
-	actions := source.actions(control) & (pressedInPlay | Fullscreen)
+	actions := source.actions(control) & (pressedInPlay | Fullscreen | instruments)
 	if d.players == 1 && source.IsPad && source != d.inUse && actions.Has(Pause) {
 		actions = Join
 	}

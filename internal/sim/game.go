@@ -58,6 +58,8 @@ type Game struct {
 	Setup Setup // with its defaults filled in; its level is the one that the run began on
 	// World is replaced when the run moves on to another level, or is restored to one.
 	World *systems.World
+	// Through, if it is set, is handed each system to run and time.
+	Through ecs.Timer[*systems.World]
 
 	rules systems.Rules
 	stats *stats.Table // the setup's, as its loadout and difficulty change them
@@ -109,16 +111,16 @@ func New(setup Setup) (*Game, error) {
 func (g *Game) Step(commands command.Set) {
 	w := g.World
 	w.Commands = commands
-	always.Run(w.ECS, w)
+	always.RunThrough(g.Through, w.ECS, w)
 	if frozen := components.HitStop.Get(w.ECS); *frozen > 0 {
 		if *frozen--; *frozen == 0 && components.Passage.Get(w.ECS).Leaving {
 			g.moveOn()
 		}
 		return
 	}
-	g.rules.Systems.Run(w.ECS, w)
-	systems.Together(w)
-	systems.Depart(w)
+	g.rules.Systems.RunThrough(g.Through, w.ECS, w)
+	ecs.Call(g.Through, systems.Together, w)
+	ecs.Call(g.Through, systems.Depart, w)
 }
 
 // Snapshot is a run at one tick. It shares the level and stats with the game.

@@ -38,6 +38,7 @@ type View struct {
 	sideView  bool
 	worn      []string       // the loadout that the players' costume was made for
 	partner   *actor.Costume // player two's
+	paired    bool           // partner is in an outfit, whose page is not loaded until there are two players
 	bursts    particle.Bursts
 	memories  []memory // by entity index
 	stirred   stirred
@@ -92,8 +93,11 @@ func (v *View) Intercept(commands command.Set) command.Set {
 // Cues returns the sounds and rumbles of the latest tick. The next tick reuses the slice.
 func (v *View) Cues() []Cue { return v.cues }
 
+// Corner returns the point of the level that was last drawn at the top left of the screen.
+func (v *View) Corner() image.Point { return v.camera.Corner(v.Fraction) }
+
 // Focus returns where on the screen the players were last drawn.
-func (v *View) Focus() image.Point { return v.subject.At.Pixel().Sub(v.camera.Corner(v.Fraction)) }
+func (v *View) Focus() image.Point { return v.subject.At.Pixel().Sub(v.Corner()) }
 
 // findSubject aims between the players, but for one who is out of a race. When none is left alive, the camera stays with the last to fall.
 func (v *View) findSubject() {
