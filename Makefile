@@ -8,6 +8,8 @@ endif
 
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 BENCH ?= .
+BENCHED = $(sort $(dir $(shell grep -rl --include='*_test.go' '^func Benchmark' .)))
+MAPS ?= $(if $(THREEROADS_TESTDATA),$(THREEROADS_TESTDATA)/movingai)
 
 # These are in the environment so that tests which build the game get the same back end.
 export CGO_ENABLED := 1
@@ -42,7 +44,8 @@ proofs: build-deps
 
 # One package at a time, or they would time each other.
 bench: test-deps
-	go test -p 1 -run '^$$' -bench '$(BENCH)' ./...
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 300ms $(BENCHED)
+	$(if $(and $(MAPS),$(filter .,$(BENCH))),@$(MAKE) -s bench-paths)
 
 # MAPS is a folder of Moving AI maps, each NAME.map beside its NAME.map.scen.
 bench-paths:

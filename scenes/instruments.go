@@ -26,8 +26,8 @@ func (a *App) timeSystems() {
 		return
 	}
 	game := a.play.run.game
-	if game.Through = nil; a.instruments.shown.Has(input.Meter) {
-		game.Through = &a.instruments.meter
+	if game.Timer = nil; a.instruments.shown.Has(input.Meter) {
+		game.Timer = &a.instruments.meter
 		a.instruments.meter.Tick()
 	}
 }

@@ -65,7 +65,7 @@ func TestTheInstrumentsChangeNoRunAndAllocateNothing(t *testing.T) {
 		watched.tap(platform.KeyF3, platform.KeyF4)
 		plain.wait(100)
 		watched.wait(100)
-		if watched.play.run.game.Through == nil || plain.play.run.game.Hash() != watched.play.run.game.Hash() {
+		if watched.play.run.game.Timer == nil || plain.play.run.game.Hash() != watched.play.run.game.Hash() {
 			t.Errorf("%s: the watched run was not timed, or differs", world)
 		}
 		if allocations := testing.AllocsPerRun(40, func() { watched.frame() }); allocations != 0 {

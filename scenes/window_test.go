@@ -79,7 +79,7 @@ func (w *fakeWindow) KeyLabel(key platform.Key) string {
 // session is the game on a fake window, a frame at a time.
 type session struct {
 	*App
-	t      *testing.T
+	t      testing.TB
 	window *fakeWindow
 }
 
@@ -91,7 +91,7 @@ func must(t testing.TB, err error) {
 }
 
 // newSession fills in what config leaves out, and shows the title.
-func newSession(t *testing.T, config Config) *session {
+func newSession(t testing.TB, config Config) *session {
 	t.Helper()
 	words, err := lang.Load(resources.Text)
 	must(t, err)

@@ -7,7 +7,7 @@ func Unless(waiting func(*World) bool, schedule ...func(*World)) ecs.Schedule[*W
 	for i, system := range schedule {
 		schedule[i] = func(w *World) {
 			if !waiting(w) {
-				system(w)
+				w.Call(system)
 			}
 		}
 	}

@@ -25,6 +25,7 @@ type World struct {
 	Stats    *stats.Table
 	Commands command.Set // for this tick
 	Grid     *Grid
+	Timer    ecs.Timer[*World] // nil unless the systems are being timed
 
 	kinds  []kind // by stats ID
 	spikes stats.Harm
@@ -81,6 +82,9 @@ func NewWorld(rules Rules, lvl *level.Level, table *stats.Table, seed uint64, pl
 	Block(w)
 	return w, nil
 }
+
+// Call runs a system from outside a schedule, or from inside another system, so that it is timed under its own name.
+func (w *World) Call(system func(*World)) { ecs.Call(w.Timer, system, w) }
 
 // Run is the tally so far.
 func (w *World) Run() *components.RunData { return components.Run.Get(w.ECS) }

@@ -17,7 +17,7 @@ import (
 )
 
 // launches is how often each program is started, turn about. Its fastest counts, since other processes only add time.
-const launches = 7
+const launches = 5
 
 // BenchmarkLaunch times from exec to the first picture on the screen. The targets are 2 x-bare and 0.5 x-supertux.
 func BenchmarkLaunch(b *testing.B) {
@@ -44,25 +44,29 @@ func BenchmarkLaunch(b *testing.B) {
 }
 
 // BenchmarkMemory compares what each world's first level keeps resident with a bare window. The target is 40 MiB.
+// The private figure leaves out pages of files, such as the executable and the graphics driver.
 func BenchmarkMemory(b *testing.B) {
 	s, bare := benchDesktop(b)
-	resident := func(program ...string) (mebibytes float64) {
+	resident := func(program ...string) (all, private float64) {
 		s.whileShown(program, func(pid int, _ time.Duration) {
 			time.Sleep(3 * time.Second) // for the music to start and the store to open
 			statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
 			must(b, err)
-			var pages int
-			_, err = fmt.Sscan(string(statm), new(int), &pages)
+			var pages, shared int
+			_, err = fmt.Sscan(string(statm), new(int), &pages, &shared)
 			must(b, err)
-			mebibytes = float64(pages*os.Getpagesize()) / (1 << 20)
+			page := float64(os.Getpagesize()) / (1 << 20)
+			all, private = float64(pages)*page, float64(pages-shared)*page
 		})
-		return mebibytes
+		return all, private
 	}
-	floor := resident(bare)
+	bareAll, barePrivate := resident(bare)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(floor, "MiB-bare")
+	b.ReportMetric(bareAll, "MiB-bare")
 	for _, world := range level.Worlds() {
-		b.ReportMetric(resident(executable, "play", string(world))-floor, "MiB-more-"+string(world))
+		all, private := resident(executable, "play", string(world))
+		b.ReportMetric(all-bareAll, "MiB-more-"+string(world))
+		b.ReportMetric(private-barePrivate, "MiB-more-private-"+string(world))
 	}
 }
 

@@ -58,8 +58,8 @@ type Game struct {
 	Setup Setup // with its defaults filled in; its level is the one that the run began on
 	// World is replaced when the run moves on to another level, or is restored to one.
 	World *systems.World
-	// Through, if it is set, is handed each system to run and time.
-	Through ecs.Timer[*systems.World]
+	// Timer, if it is set, is handed each system to run and time.
+	Timer ecs.Timer[*systems.World]
 
 	rules systems.Rules
 	stats *stats.Table // the setup's, as its loadout and difficulty change them
@@ -110,17 +110,17 @@ func New(setup Setup) (*Game, error) {
 // run is resumed.
 func (g *Game) Step(commands command.Set) {
 	w := g.World
-	w.Commands = commands
-	always.RunThrough(g.Through, w.ECS, w)
+	w.Commands, w.Timer = commands, g.Timer
+	always.RunThrough(g.Timer, w.ECS, w)
 	if frozen := components.HitStop.Get(w.ECS); *frozen > 0 {
 		if *frozen--; *frozen == 0 && components.Passage.Get(w.ECS).Leaving {
 			g.moveOn()
 		}
 		return
 	}
-	g.rules.Systems.RunThrough(g.Through, w.ECS, w)
-	ecs.Call(g.Through, systems.Together, w)
-	ecs.Call(g.Through, systems.Depart, w)
+	g.rules.Systems.RunThrough(g.Timer, w.ECS, w)
+	w.Call(systems.Together)
+	w.Call(systems.Depart)
 }
 
 // Snapshot is a run at one tick. It shares the level and stats with the game.

@@ -31,6 +31,7 @@ type Meter struct {
 	next    int
 	systems []system // dearest first
 	ticks   int
+	counted time.Duration // charged to any system, ever
 }
 
 type system struct {
@@ -46,11 +47,13 @@ func (m *Meter) AddFrame(frame Frame) {
 	m.next = (m.next + 1) % framesKept
 }
 
-// Time runs a system against the clock. It is for sim.Game.Through, which keeps the clock out of the rules.
+// Time runs a system against the clock. It is for sim.Game.Timer, which keeps the clock out of the rules.
 func (m *Meter) Time(run func(*systems.World), w *systems.World) {
-	start := time.Now()
+	start, before := time.Now(), m.counted
 	run(w)
-	took, code := time.Since(start), reflect.ValueOf(run).Pointer()
+	// A system that runs others is charged only for the rest.
+	took, code := time.Since(start)-(m.counted-before), reflect.ValueOf(run).Pointer()
+	m.counted += took
 	i := slices.IndexFunc(m.systems, func(s system) bool { return s.code == code })
 	if i < 0 {
 		i, m.systems = len(m.systems), append(m.systems, system{code: code, name: nameOf(code)})

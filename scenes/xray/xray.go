@@ -47,7 +47,7 @@ func (x *XRay) Draw(c *gfx.Canvas, font *text.Font, w *systems.World, corner ima
 		}
 		if a.Box().Overlaps(screen) {
 			drawBoxes(c, a)
-			if components.Thinker.Has(w.ECS, a.Entity) {
+			if components.Thinker.Has(w.ECS, a.Entity) && (a.Sight() != nil || a.State() != "idle") { // or every pot has a label
 				font.Draw(c, string(a.State()), point(*a.Position()).Add(image.Pt(0, 2)), stateStyle)
 			}
 		}

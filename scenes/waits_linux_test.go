@@ -1,0 +1,101 @@
+package scenes
+
+import (
+	"runtime"
+	"syscall"
+	"testing"
+	"time"
+
+	"threeroads/internal/command"
+	"threeroads/internal/level"
+	"threeroads/internal/replay"
+	"threeroads/internal/sim"
+	"threeroads/internal/timeline"
+)
+
+// cpuTime is this thread's, so it leaves out other processes and the store's work in the background.
+func cpuTime(b *testing.B) time.Duration {
+	const thisThread = 1 // RUSAGE_THREAD
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(thisThread, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// BenchmarkWaits times what a player waits for, each the first time in a session, up to its first frame.
+func BenchmarkWaits(b *testing.B) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	wait := func(s *session, name string, action func()) {
+		start := cpuTime(b)
+		action()
+		s.frame()
+		b.ReportMetric((cpuTime(b)-start).Seconds()*1000, "ms-"+name)
+		must(b, s.err)
+	}
+	b.ReportMetric(0, "ns/op")
+	s := newSession(b, Config{})
+	wait(s, "options", func() { s.showOptions(s.drawTown) })
+	wait(s, "records", s.showRecords)
+	wait(s, "worlds", func() { must(b, s.showWorlds(s.roads[0])) })
+	wait(s, "town", s.resumeStory)
+	wait(s, "title", func() { must(b, s.Title()) })
+	for _, world := range level.Worlds() {
+		s, name := newSession(b, Config{}), string(world)
+		wait(s, name+"-open", func() { s.start(world) })
+		s.wait(60)
+		wait(s, name+"-save", s.play.save)
+		wait(s, name+"-rewind", func() { s.play.rewind(rewindPace) })
+		wait(s, name+"-restart", s.play.restart)
+		proof, err := replay.Proof(s.play.level())
+		must(b, err)
+		wait(s, name+"-watch", func() { must(b, s.Watch(proof)) })
+		line := timelineOf(b, proof)
+		wait(s, name+"-seek", func() { line.Seek(line.End(), line.End()) })
+	}
+}
+
+func timelineOf(b *testing.B, recorded *replay.Replay) *timeline.Timeline {
+	setup, err := recorded.Setup()
+	must(b, err)
+	game, err := sim.New(setup)
+	must(b, err)
+	return timeline.New(game, commandsOf(recorded))
+}
+
+func commandsOf(recorded *replay.Replay) (all []command.Set) {
+	for frames := recorded.Frames(); frames.Next(); {
+		all = append(all, frames.Commands)
+	}
+	return all
+}
+
+// BenchmarkAnHourOfPlay plays each world's first proof again and again, drawing one frame a
+// second, and reports how much the heap grew after the first ten minutes.
+func BenchmarkAnHourOfPlay(b *testing.B) {
+	const minute = 60 * sim.TicksPerSecond
+	b.ReportMetric(0, "ns/op")
+	for _, world := range level.Worlds() {
+		s := newSession(b, Config{}).start(world)
+		proof, err := replay.Proof(s.play.level())
+		must(b, err)
+		commands, at := commandsOf(proof), 0
+		heapAfter := func(ticks int) float64 {
+			for tick := range ticks {
+				if s.play.step(commands[at]); tick%sim.TicksPerSecond == 0 {
+					s.draw()
+				}
+				if at++; at == len(commands) || s.play.run.game.Over() {
+					s.play.restart()
+					at = 0
+				}
+			}
+			s.config.Store.Flush()
+			runtime.GC()
+			var memory runtime.MemStats
+			runtime.ReadMemStats(&memory)
+			return float64(memory.HeapAlloc) / (1 << 20)
+		}
+		early := heapAfter(10 * minute)
+		b.ReportMetric(heapAfter(50*minute)-early, "MiB-grown-"+string(world))
+	}
+}
