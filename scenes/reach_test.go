@@ -19,7 +19,7 @@ import (
 )
 
 // sceneKinds reads the source for every type that can be shown, so that a new screen cannot be left out.
-func sceneKinds(t *testing.T) (kinds []string) {
+func sceneKinds(t testing.TB) (kinds []string) {
 	method := regexp.MustCompile(`(?m)^func \(\w+ \*?(\w+)\) (?:[nN]ame\(\) string|[uU]pdate\(\w+ input\.Frame\) \{)`)
 	must(t, fs.WalkDir(os.DirFS("."), ".", func(path string, entry fs.DirEntry, err error) error {
 		if path == "editor" || path == "view" {
@@ -39,7 +39,7 @@ func sceneKinds(t *testing.T) (kinds []string) {
 }
 
 // optionLabels is every option that has a line of help.
-func optionLabels(t *testing.T, s *session) (labels []string) {
+func optionLabels(t testing.TB, s *session) (labels []string) {
 	files, err := fs.Glob(resources.Text, "text/en/*.toml")
 	must(t, err)
 	for _, file := range files {

@@ -16,7 +16,8 @@ func NewComponent[T any]() Component[T] {
 func (c Component[T]) Get(w *World, e Entity) *T {
 	if int(e.index) < len(w.slots) {
 		if s := &w.slots[e.index]; s.generation == e.generation {
-			if start := w.tables[s.table].starts[c.id%maxComponents]; start != nil {
+			// This is w.tables[s.table], which a matching slot always has. The bounds check costs a sixth of a read.
+			if start := (*table)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(w.tables)), uintptr(s.table)*unsafe.Sizeof(table{}))).starts[c.id%maxComponents]; start != nil {
 				return (*T)(unsafe.Add(start, uintptr(s.row)*unsafe.Sizeof(*new(T))))
 			}
 		}
