@@ -2,9 +2,10 @@ package scenes
 
 import (
 	"runtime"
-	"syscall"
 	"testing"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"threeroads/internal/command"
 	"threeroads/internal/level"
@@ -15,10 +16,9 @@ import (
 
 // cpuTime is this thread's, so it leaves out other processes and the store's work in the background.
 func cpuTime(b *testing.B) time.Duration {
-	const thisThread = 1 // RUSAGE_THREAD
-	var usage syscall.Rusage
-	must(b, syscall.Getrusage(thisThread, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	var now unix.Timespec
+	must(b, unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now))
+	return time.Duration(now.Nano())
 }
 
 // BenchmarkWaits times what a player waits for, each the first time in a session, up to its first frame.
