@@ -39,7 +39,7 @@ func TestTheMouseAloneStartsAWorld(t *testing.T) {
 	first := s.scene.(*title).dialog.Boxes[1].Min
 	s.frame(platform.Event{Kind: platform.EventMouseDown, X: first.X, Y: first.Y})
 	s.roadOf(level.Runner).levels = s.roadOf(level.Runner).levels[:1]
-	s.frame(platform.Event{Kind: platform.EventMouseDown, X: gfx.Width - 40, Y: 100})
+	s.frame(platform.Event{Kind: platform.EventMouseDown, X: gfx.Width * 5 / 8, Y: 100})
 	s.expect(" - Hedge Run")
 }
 

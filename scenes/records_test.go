@@ -43,7 +43,7 @@ func (s *session) addLosses(count int) {
 func (s *session) openRunnersBoard() {
 	s.showRecords()
 	s.tap(platform.KeyEnter)
-	s.tap(slices.Repeat([]platform.Key{platform.KeyLeft}, len(s.roadOf(level.Runner).levels))...)
+	s.tap(slices.Repeat([]platform.Key{platform.KeyLeft}, len(s.roadOf(level.Runner).levels)+len(s.roadOf(level.Horde).levels))...)
 	s.expect(" - Leaderboards")
 }
 
