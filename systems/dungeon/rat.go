@@ -13,13 +13,13 @@ const wander fsm.Name = "wander"
 // leash is how far a rat strays before it heads back to where it was placed.
 const leash = 2 * systems.Tile
 
-var rats = ecs.NewQuery(components.Pest)
+var rats = ecs.NewQuery(components.Pest).Without(components.Dead)
 
 // rat scurries a little way in some direction, then sits. It harms nobody.
 var rat = systems.Behaviour{
 	Components: systems.Mobile.With(components.Pest),
 	Wary:       true,
-	Machine: fsm.New([]systems.State{
+	Machine: systems.Fighter(wander, []systems.State{
 		{Name: systems.Idle, Enter: systems.Actor.Rest, Update: systems.Actor.Halt},
 		{Name: wander, Enter: scurry},
 	}, []systems.Transition{

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"threeroads/components"
+	"threeroads/internal/command"
 	"threeroads/internal/fixed"
 	"threeroads/internal/level"
 	"threeroads/internal/level/leveltest"
@@ -122,5 +123,15 @@ func TestARatWandersAndHarmsNobody(t *testing.T) {
 	}
 	if health := run.Hero().Health(); len(places) < 3 || health.Now != health.Most {
 		t.Errorf("it visited %d cells; the hero has %+v", len(places), health)
+	}
+}
+
+func TestARatFlinchesAtOneSlashAndDiesAtTheNext(t *testing.T) {
+	run := simtest.Start(t, level.Dungeon, []string{".."}, leveltest.At("start", 0, 0), leveltest.At("rat", 1, 0))
+	rat := run.Find("rat")
+	run.UntilState(command.Attack, rat, systems.Stagger)
+	run.UntilState(0, rat, "wander")
+	if run.UntilState(command.Attack, rat, systems.Dead); run.Result().Score != 0 {
+		t.Errorf("it was worth %d points", run.Result().Score)
 	}
 }
