@@ -8,6 +8,8 @@ endif
 
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 BENCH ?= .
+# Property tests draw the same cases on every run. RAPID_SEED=0 draws fresh ones.
+export RAPID_SEED ?= 1
 BENCHED = $(sort $(dir $(shell grep -rl --include='*_test.go' '^func Benchmark' .)))
 MAPS ?= $(if $(THREEROADS_TESTDATA),$(THREEROADS_TESTDATA)/movingai)
 
