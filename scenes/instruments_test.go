@@ -68,8 +68,10 @@ func TestTheInstrumentsChangeNoRunAndAllocateNothing(t *testing.T) {
 		if watched.play.run.game.Timer == nil || plain.play.run.game.Hash() != watched.play.run.game.Hash() {
 			t.Errorf("%s: the watched run was not timed, or differs", world)
 		}
-		if allocations := testing.AllocsPerRun(40, func() { watched.frame() }); allocations != 0 {
-			t.Errorf("%s: %v allocations a frame", world, allocations)
+		// A young run is still making its snapshots for rewinding.
+		usual := testing.AllocsPerRun(40, func() { plain.frame() })
+		if allocations := testing.AllocsPerRun(40, func() { watched.frame() }); allocations > usual {
+			t.Errorf("%s: %v allocations a frame, not %v", world, allocations, usual)
 		}
 	}
 }

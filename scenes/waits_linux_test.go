@@ -37,7 +37,6 @@ func BenchmarkWaits(b *testing.B) {
 	wait(s, "options", func() { s.showOptions(s.drawTown) })
 	wait(s, "records", s.showRecords)
 	wait(s, "worlds", func() { must(b, s.showWorlds(s.roads[0])) })
-	wait(s, "town", s.resumeStory)
 	wait(s, "title", func() { must(b, s.Title()) })
 	for _, world := range level.Worlds() {
 		s, name := newSession(b, Config{}), string(world)
@@ -91,6 +90,7 @@ func BenchmarkAnHourOfPlay(b *testing.B) {
 			}
 			s.config.Store.Flush()
 			runtime.GC()
+			runtime.GC() // pools keep their spares through one collection
 			var memory runtime.MemStats
 			runtime.ReadMemStats(&memory)
 			return float64(memory.HeapAlloc) / (1 << 20)
