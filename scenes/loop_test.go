@@ -9,12 +9,14 @@ import (
 
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/internal/timeline"
 )
 
 // runFor runs the real loop for a time. Inside a synctest bubble that time is simulated.
 func (s *session) runFor(duration time.Duration) {
 	ctx, cancel := context.WithTimeout(s.t.Context(), duration)
 	defer cancel()
+	s.closing = false // the last run ended with its context
 	must(s.t, s.Run(ctx))
 }
 
@@ -106,9 +108,13 @@ func TestNoSceneAllocatesInASteadyFrame(t *testing.T) {
 	steady()
 	for _, world := range level.Worlds() {
 		s.start(world)
+		if world == level.Horde {
+			// Its crowd arrives after the start, so each of rewind's snapshots grows once to hold it.
+			s.wait(timeline.RewindTicks)
+		}
 		steady()
 	}
-	s.crash()
+	s.start(level.Runner).crash()
 	s.wait(lingerTicks)
 	steady()
 	for _, keys := range [][]platform.Key{{platform.KeyR, platform.KeyEscape}, {platform.KeyDown, platform.KeyDown, platform.KeyEnter}} {

@@ -130,6 +130,9 @@ func (a *App) finale() {
 
 func (a *App) showEnding() {
 	a.closeLevel() // which adds its last ticks to the totals
+	for _, save := range a.savesIn(string(level.Horde) + storySlot) {
+		a.config.Store.Discard(save) // Continue leads back to the town, and not to the ending again
+	}
 	progress := a.readStory()
 	if progress == nil {
 		a.check(a.Title())
