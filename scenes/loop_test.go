@@ -9,7 +9,6 @@ import (
 
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
-	"threeroads/internal/timeline"
 )
 
 // runFor runs the real loop for a time. Inside a synctest bubble that time is simulated.
@@ -107,12 +106,11 @@ func TestNoSceneAllocatesInASteadyFrame(t *testing.T) {
 	s.tap(platform.KeyEnter)
 	steady()
 	for _, world := range level.Worlds() {
-		s.start(world)
-		if world == level.Horde {
-			// Its crowd arrives after the start, so each of rewind's snapshots grows once to hold it.
-			s.wait(timeline.RewindTicks)
+		// A horde is not steady while it gathers. Its own packages test it with a full crowd.
+		if world != level.Horde {
+			s.start(world)
+			steady()
 		}
-		steady()
 	}
 	s.start(level.Runner).crash()
 	s.wait(lingerTicks)
