@@ -63,9 +63,11 @@ func (s *session) newExplorer(press func(input.Action), look func()) *explorer {
 }
 
 // explore goes on from the screen that is showing until no move within reach is untried.
-func (e *explorer) explore() {
+func (e *explorer) explore() { e.exploreUntil(func() bool { return false }) }
+
+func (e *explorer) exploreUntil(done func() bool) {
 	for range maxMoves {
-		if !e.advance(func(_ string, tried bool) bool { return !tried }) {
+		if done() || !e.advance(func(_ string, tried bool) bool { return !tried }) {
 			return
 		}
 	}
@@ -182,6 +184,7 @@ func (e *explorer) towards(here string, wanted func(to string, tried bool) bool)
 
 // try makes a move, and then puts back whatever it did to the settings, so that the device works as before.
 func (e *explorer) try(m move) {
+	e.waitToBeHeard()
 	from := e.scene
 	if slices.Contains(e.labels(), m.row) && m.wait == 0 && m.presses != presses(input.Back) {
 		for tries := 0; e.menu().Items()[e.menu().Selected].Label != m.row; tries++ {
@@ -205,6 +208,15 @@ func (e *explorer) try(m move) {
 	must(e.t, e.err)
 	e.skipEditor()
 	e.restoreSettings()
+}
+
+// waitToBeHeard outlasts the results' deafness, in which every move would seem to lead nowhere.
+func (s *session) waitToBeHeard() {
+	if shown, ok := s.scene.(*results); ok {
+		for range deafTicks - shown.age {
+			s.tick()
+		}
+	}
 }
 
 // skipEditor keeps these tests out of the editor, which writes files and starts programs, and has tests of its own.
