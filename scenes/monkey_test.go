@@ -138,17 +138,37 @@ func TestAMillionRandomInputsNeverCrashOrTrapThePlayer(t *testing.T) {
 	for names := slices.Sorted(maps.Keys(e.places)); inputs < randomInputs; {
 		e.leadTo(names[0])
 		names = append(names[1:], names[0])
-		for range boutsAVisit {
-			inputs += s.bout(m, kinds)
-			s.expectWayOut(m.IntN(2) == 0)
-		}
+		inputs += s.visitWith(m, kinds)
 	}
 	for _, kind := range sceneKinds(t) {
+		if kinds[kind] == 0 {
+			startOn(t, kind).visitWith(m, kinds)
+		}
 		if kinds[kind] == 0 {
 			t.Errorf("the screen %s had no input", kind)
 		}
 	}
 	t.Logf("inputs by screen: %v", kinds)
+}
+
+// visitWith lets a monkey loose from the screen that is showing, and returns how many inputs it made.
+func (s *session) visitWith(m *monkey, kinds map[string]int) (inputs int) {
+	for range boutsAVisit {
+		inputs += s.bout(m, kinds)
+		s.expectWayOut(m.IntN(2) == 0)
+	}
+	return inputs
+}
+
+// startOn finds a kind of screen in a session of its own: a monkey's saves and profiles can close the way to one.
+func startOn(t *testing.T, kind string) *session {
+	s := veteran(t)
+	e, showing := s.newExplorer(s.pressKeyFor, func() {}), func() bool { return kindOf(s.scene) == kind }
+	if e.exploreUntil(showing); !showing() {
+		s.endStory()
+		e.exploreUntil(showing)
+	}
+	return s
 }
 
 // survey finds the screens to let a monkey loose on.
