@@ -1,11 +1,13 @@
 package editor
 
 import (
+	"image"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"threeroads/internal/edit"
 	"threeroads/internal/edit/starter"
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
@@ -88,7 +90,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 
 func TestNoMashingBreaksTheEditorOrItsHistory(t *testing.T) {
 	d := newLevel(t, level.Dungeon)
-	d.Reveal = func(string) error { return nil }
+	world := d.world
 	t.Setenv("HOME", t.TempDir()) // where the dialog for pictures begins
 	keys := []platform.Key{
 		platform.KeyV, platform.KeyB, platform.KeyR, platform.KeyF, platform.KeyE, platform.KeyI, platform.KeyT, platform.KeyL, platform.KeyC, platform.KeyX, platform.KeyZ, platform.KeyY,
@@ -102,20 +104,23 @@ func TestNoMashingBreaksTheEditorOrItsHistory(t *testing.T) {
 		}
 	})
 	rapid.Check(t, func(r *rapid.T) {
-		d.cancel()
-		d.closeDialog()
-		d.input.Release()
-		doc, fresh := d.doc, d.written()
+		d.start(world, world.Styles[0], image.Pt(world.Size[0], world.Size[1]))
+		d.input.Pointer = image.Pt(-1, -1)
+		fresh := map[*edit.Document]string{d.doc: d.written()} // mashing can start other levels
 		for _, e := range rapid.SliceOfN(event, 40, 40).Draw(r, "events") {
-			d.Update(input.Frame{Events: []platform.Event{e}})
+			if d.Update(input.Frame{Events: []platform.Event{e}}); fresh[d.doc] == "" {
+				fresh[d.doc] = d.written()
+			}
 		}
 		d.Draw(1)
-		for doc.CanUndo() {
-			doc.Undo()
+		for doc, want := range fresh {
+			for doc.CanUndo() {
+				doc.Undo()
+			}
+			if string(doc.Map.Encode()) != want {
+				r.Fatal("undoing everything did not bring the new level back")
+			}
 		}
 		d.refresh()
-		if string(doc.Map.Encode()) != fresh {
-			r.Fatal("undoing everything did not bring the new level back")
-		}
 	})
 }
