@@ -13,7 +13,7 @@ import (
 func (v *View) Draw(fraction float64) {
 	c := v.Canvas
 	v.Fraction, c.Corner = fraction, v.camera.Corner(fraction)
-	// The only error is a missing sprite. Only shipped tilesets can be drawn, and tests paint with each.
+	// The only error is a shipped sprite that is missing, and tests paint with every shipped tileset.
 	_ = v.decor.Cover(c.Visible())
 	v.gatherFigures()
 	stage, fade, progress := v.cycle.At(c.Corner.X)
