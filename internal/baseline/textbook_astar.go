@@ -6,11 +6,13 @@ import (
 	"slices"
 )
 
+// Grid is a map of open and closed cells, row by row.
 type Grid struct {
 	W, H int
 	Open []bool
 }
 
+// At reports whether a cell is open.
 func (m *Grid) At(x, y int) bool { return x >= 0 && y >= 0 && x < m.W && y < m.H && m.Open[y*m.W+x] }
 
 var dirs = [8][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}
@@ -49,10 +51,13 @@ type Textbook struct {
 	q            pq
 }
 
+// NewTextbook allocates a search of the grid.
 func NewTextbook(m *Grid, four bool) *Textbook {
 	n := m.W * m.H
 	return &Textbook{m: m, Four: four, g: make([]float64, n), parent: make([]int32, n), seen: make([]uint32, n), closed: make([]uint32, n)}
 }
+
+// Find returns the cells of a cheapest path, or nil.
 func (t *Textbook) Find(sx, sy, gx, gy int) []int32 {
 	m, ds := t.m, dirs[:]
 	if t.Four {

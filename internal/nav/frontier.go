@@ -1,7 +1,5 @@
 package nav
 
-import "math"
-
 // A frontier's key is an estimate above a node's number, in one word.
 const (
 	costBits = 37 // 16 million diagonal steps
@@ -17,7 +15,7 @@ type frontier struct {
 	fresh int // or none
 }
 
-const none = math.MaxInt
+const none = 1<<63 - 1
 
 func (q *frontier) empty() bool { return len(q.keys) == 0 && q.fresh == none }
 func (q *frontier) clear()      { q.keys, q.fresh = q.keys[:0], none }

@@ -41,8 +41,12 @@ func TestANewLevelOfAnyStyleHasNoProblemsAndCanBeWon(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if run, err := solve.Solve(t.Context(), sim.Setup{Level: lvl}, solve.Options{}); err != nil || run.Result.Outcome != components.Won.String() {
-					t.Errorf("%s, %v was not won: %v", style.Look, size, err)
+				want, options := components.Won, solve.Options{}
+				if world.Name == level.Horde { // a new one is endless, and is proved by lasting
+					want, options.Ticks = components.Unfinished, 20*sim.TicksPerSecond
+				}
+				if run, err := solve.Solve(t.Context(), sim.Setup{Level: lvl}, options); err != nil || run.Result.Outcome != want.String() {
+					t.Errorf("%s, %v did not end %s: %v", style.Look, size, want, err)
 				}
 			}
 		}
