@@ -85,6 +85,7 @@ func (w *window) open(config platform.Config) error {
 func startVideo(hidden bool) error {
 	setHint(C.SDL_HINT_NO_SIGNAL_HANDLERS, "1")                 // signals are Go's
 	setHint(C.SDL_HINT_RENDER_BATCHING, "1")                    // even when a driver is named
+	setHint(C.SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1")           // as on raylib, the click that gives focus counts
 	setHint(C.SDL_HINT_RENDER_SCALE_QUALITY, "nearest")         // pixels stay square
 	setHint(C.SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0")   // Nintendo's buttons by position too
 	setHint(C.SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0") // leaves the desktop's effects on
