@@ -24,9 +24,10 @@ func (g *game) reach(title string) {
 }
 
 // drag presses the left button at one pixel of the window, and lets go at another. launch makes those the canvas's.
+// It rests after each step, as a hand does: raylib reads the buttons only once a frame.
 func (g *game) drag(fromX, fromY, toX, toY int) {
 	n := strconv.Itoa
-	g.xdotool("mousemove", n(fromX), n(fromY), "mousedown", "1", "sleep", "0.1", "mousemove", n(toX), n(toY), "sleep", "0.1", "mouseup", "1")
+	g.xdotool("mousemove", n(fromX), n(fromY), "mousedown", "1", "sleep", "0.1", "mousemove", n(toX), n(toY), "sleep", "0.1", "mouseup", "1", "sleep", "0.1")
 }
 
 func (g *game) click(x, y int) { g.drag(x, y, x, y) }
