@@ -28,7 +28,7 @@ run: build
 	bin/threeroads $(ARGS)
 
 build: build-deps
-	go build -trimpath -o bin/threeroads .
+	go build -o bin/threeroads .
 
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
