@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"threeroads/components"
+	"threeroads/internal/alloctest"
 	"threeroads/internal/board"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
@@ -179,7 +180,7 @@ func TestTheBestRunsSplitsAreKeptForTheNext(t *testing.T) {
 	}
 	s.changeSettings(func(settings *store.Settings) { settings.Timer, settings.Inputs = true, true })
 	s.play.run.splits = s.play.bestSplits
-	if allocations := testing.AllocsPerRun(5, s.play.drawSpeedrun); allocations > 0 {
+	if allocations := alloctest.Count(5, s.play.drawSpeedrun); allocations > 0 {
 		t.Errorf("the timer and the input display allocate %v times a frame", allocations)
 	}
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"testing"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
 )
@@ -69,8 +70,8 @@ func TestTheInstrumentsChangeNoRunAndAllocateNothing(t *testing.T) {
 			t.Errorf("%s: the watched run was not timed, or differs", world)
 		}
 		// A young run is still making its snapshots for rewinding.
-		usual := testing.AllocsPerRun(40, func() { plain.frame() })
-		if allocations := testing.AllocsPerRun(40, func() { watched.frame() }); allocations > usual {
+		usual := alloctest.Count(40, func() { plain.frame() })
+		if allocations := alloctest.Count(40, func() { watched.frame() }); allocations > usual {
 			t.Errorf("%s: %v allocations a frame, not %v", world, allocations, usual)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
 )
@@ -98,7 +99,7 @@ func TestNoSceneAllocatesInASteadyFrame(t *testing.T) {
 	s := newSession(t, Config{})
 	steady := func() {
 		s.wait(30)
-		if n := testing.AllocsPerRun(30, func() { s.frame() }); n != 0 {
+		if n := alloctest.Count(30, func() { s.frame() }); n != 0 {
 			t.Errorf("%s: %v allocations a frame", s.window.title, n)
 		}
 	}

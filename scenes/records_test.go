@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/board"
 	"threeroads/internal/command"
 	"threeroads/internal/feat"
@@ -163,7 +164,7 @@ func TestTheRecordsViewerAndDemosFitInEveryLanguageAndDrawWithoutAllocating(t *t
 				t.Fatalf("%s: %q does not fit, no message for %q, error %v", s.window.title, s.ui.Overflow, words.Unknown(), s.err)
 			}
 		}
-		if allocations := testing.AllocsPerRun(20, func() { s.frame() }); allocations > 0 {
+		if allocations := alloctest.Count(20, func() { s.frame() }); allocations > 0 {
 			t.Errorf("%s: %v allocations a frame", s.window.title, allocations)
 		}
 	}

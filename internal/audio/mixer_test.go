@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/audio"
 )
 
@@ -156,7 +157,7 @@ func TestAnEffectThatVariesDiffersEachTime(t *testing.T) {
 
 func TestPlayingAndMixingAllocateNothing(t *testing.T) {
 	m, samples := newMixer(t), make([]int16, 1024)
-	if allocations := testing.AllocsPerRun(50, func() { m.Play("loud", 1, 0); m.Mix(samples) }); allocations > 0 {
+	if allocations := alloctest.Count(50, func() { m.Play("loud", 1, 0); m.Mix(samples) }); allocations > 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/audio"
 )
 
@@ -100,7 +101,7 @@ func TestMusicHasItsOwnVolumeAndAmbienceGoesWithEffects(t *testing.T) {
 
 func TestChangingTheMusicAllocatesNothing(t *testing.T) {
 	m, samples := audio.NewMixer(shippedBank(t)), make([]int16, 4096)
-	allocations := testing.AllocsPerRun(10, func() {
+	allocations := alloctest.Count(10, func() {
 		for _, name := range []string{"town", "boss"} {
 			setMood(t, m, audio.Mood{Music: name, Ambience: "rain", Chase: true})
 			m.Mix(samples)

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unsafe"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/ecs"
 )
 
@@ -198,7 +199,7 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 	}
 	tick()
 	tick()
-	if allocations := testing.AllocsPerRun(20, tick); allocations != 0 {
+	if allocations := alloctest.Count(20, tick); allocations != 0 {
 		t.Errorf("%v allocations a tick", allocations)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"testing"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/gfxtest"
 )
@@ -141,7 +142,7 @@ func TestMoreSpritesThanABatchHoldsAreAllDrawnWithoutAllocating(t *testing.T) {
 	if wrong := s.Shoot(draw).Differences(s.Shoot(func() { s.Fill(gfx.Box(0, 0, 100, 50), gfx.White()) })); !wrong.Empty() {
 		t.Errorf("pixels are missing in %v", wrong)
 	}
-	if n := testing.AllocsPerRun(3, draw); n != 0 {
+	if n := alloctest.Count(3, draw); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

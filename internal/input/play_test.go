@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/command"
 	"threeroads/internal/platform"
 	"threeroads/resources"
@@ -131,7 +132,7 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 	b := playing(t, "", 2)
 	b.connect(plug(1))
 	events := []platform.Event{down(platform.KeyR), up(platform.KeyR), tilt(1, platform.AxisLeftX, 1), tilt(1, platform.AxisLeftX, 0)}
-	if n := testing.AllocsPerRun(20, func() { b.Update(events, time.Millisecond); b.Commands() }); n != 0 {
+	if n := alloctest.Count(20, func() { b.Update(events, time.Millisecond); b.Commands() }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"threeroads/internal/alloctest"
 	"threeroads/resources"
 )
 
@@ -68,7 +69,7 @@ func TestTheSystemsLanguageIsTheDefault(t *testing.T) {
 
 func TestRepeatedLookupsDoNotAllocate(t *testing.T) {
 	catalog := shipped(t)
-	if n := testing.AllocsPerRun(10, func() {
+	if n := alloctest.Count(10, func() {
 		catalog.Text("language.name")
 		catalog.Text("no such message")
 		catalog.Count("menu.level_count", 1000)

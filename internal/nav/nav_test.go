@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/movingai"
 	"threeroads/internal/nav"
 	"threeroads/internal/rng"
@@ -85,7 +86,7 @@ func TestAnOpenedDoorIsUsedAtOnceWithoutAllocating(t *testing.T) {
 		t.Fatalf("it went through a shut door: %v", path)
 	}
 	g.Set(door, true)
-	if allocations := testing.AllocsPerRun(5, func() { finder.Path(g, from, to) }); allocations != 0 || len(finder.Path(g, from, to)) != 3 {
+	if allocations := alloctest.Count(5, func() { finder.Path(g, from, to) }); allocations != 0 || len(finder.Path(g, from, to)) != 3 {
 		t.Errorf("%v allocations, path %v", allocations, finder.Path(g, from, to))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"threeroads/components"
+	"threeroads/internal/alloctest"
 	"threeroads/internal/command"
 	"threeroads/internal/level"
 	"threeroads/internal/replay"
@@ -87,7 +88,7 @@ func rerun(t testing.TB, lvl *level.Level) (play func(), ticks int) {
 func TestNoTickAllocatesOnceALevelHasBeenPlayed(t *testing.T) {
 	eachLevel(t, func(t *testing.T, lvl *level.Level) {
 		play, _ := rerun(t, lvl)
-		if allocations := testing.AllocsPerRun(2, play); allocations != 0 {
+		if allocations := alloctest.Count(2, play); allocations != 0 {
 			t.Errorf("%v allocations in a whole run", allocations)
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/level"
 	"threeroads/internal/store/storetest"
 )
@@ -36,7 +37,7 @@ func TestCountingAllocatesNothing(t *testing.T) {
 	s := open(t, t.TempDir())
 	s.Add("jumps", 1)
 	s.Flush()
-	if n := testing.AllocsPerRun(1000, func() { s.Add("jumps", 1); s.Raise("most", s.Count("jumps")) }); n != 0 {
+	if n := alloctest.Count(1000, func() { s.Add("jumps", 1); s.Raise("most", s.Count("jumps")) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

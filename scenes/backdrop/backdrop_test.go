@@ -7,6 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/atlas"
 	"threeroads/internal/gfx"
 	"threeroads/internal/platform"
@@ -51,7 +52,7 @@ func TestTheTownMovesWithTimeAloneAndAllocatesNothing(t *testing.T) {
 		t.Error("the same moment gave two pictures")
 	}
 	time := 0.0
-	if allocations := testing.AllocsPerRun(10, func() { time += 170; town.Draw(time) }); allocations > 0 {
+	if allocations := alloctest.Count(10, func() { time += 170; town.Draw(time) }); allocations > 0 {
 		t.Errorf("a frame allocates %v times", allocations)
 	}
 }

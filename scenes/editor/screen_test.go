@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/edit"
 	"threeroads/internal/edit/starter"
 	"threeroads/internal/gfx"
@@ -83,7 +84,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	d.ctrl(platform.KeyS)
 	d.until("the check", func() bool { return d.problems.quiet > checkAfter && d.problems.checking == nil })
 	d.file, d.showSolids = watch.File{}, true // a look at the disk allocates, three times a second
-	if allocations := testing.AllocsPerRun(50, func() { d.frame() }); allocations > 0 {
+	if allocations := alloctest.Count(50, func() { d.frame() }); allocations > 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }

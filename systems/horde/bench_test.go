@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"threeroads/components"
+	"threeroads/internal/alloctest"
 	"threeroads/internal/baseline"
 	"threeroads/internal/command"
 	"threeroads/internal/ecs"
@@ -49,7 +50,7 @@ func melee(t testing.TB, spirits int) (tick func()) {
 }
 
 func TestASteadyTickOfThousandsAllocatesNothing(t *testing.T) {
-	if allocations := testing.AllocsPerRun(200, melee(t, 3000)); allocations != 0 {
+	if allocations := alloctest.Count(200, melee(t, 3000)); allocations != 0 {
 		t.Errorf("%v allocations a tick", allocations)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"threeroads/components"
+	"threeroads/internal/alloctest"
 	"threeroads/internal/command"
 	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
@@ -72,7 +73,7 @@ func TestATickWithEveryDeviceAllocatesNothing(t *testing.T) {
 	for i := range commands {
 		commands[i] = mash()
 	}
-	if allocations := testing.AllocsPerRun(1, func() {
+	if allocations := alloctest.Count(1, func() {
 		run.Restore(&first)
 		for _, held := range commands {
 			run.Step(held)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"threeroads/components"
+	"threeroads/internal/alloctest"
 	"threeroads/internal/ecs"
 	"threeroads/internal/level/leveltest"
 	"threeroads/internal/replay"
@@ -68,7 +69,7 @@ func TestAnyWalkReplaysWithItsFlagsAndPurse(t *testing.T) {
 
 func TestASteadyTickInTownAllocatesNothing(t *testing.T) {
 	v := inTeis(t, "market")
-	if n := testing.AllocsPerRun(5, func() { v.Hold(0, 2*simtest.Second) }); n > 0 {
+	if n := alloctest.Count(5, func() { v.Hold(0, 2*simtest.Second) }); n > 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/gfxtest"
 	"threeroads/internal/gfx/text"
@@ -60,7 +61,7 @@ func TestNumbersAreDrawnAsTheirDigitsWithoutAllocating(t *testing.T) {
 			t.Errorf("%d is not drawn as %s", number, want)
 		}
 	}
-	if n := testing.AllocsPerRun(10, func() {
+	if n := alloctest.Count(10, func() {
 		display.DrawNumber(s.Canvas, 987654, 8, at, style)
 		display.DrawWrapped(s.Canvas, "два слова", at, 30, style)
 	}); n != 0 {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/platform"
 )
 
@@ -142,7 +143,7 @@ func impossibleSizeIsRefused(t *testing.T, window platform.Window) {
 func steadyFrameAllocatesNothing(t *testing.T, window platform.Window) {
 	light := must(window.NewTarget(32, 32))
 	quads := []platform.Quad{box(0, 0, 8, 8, red), box(8, 8, 8, 8, green)}
-	allocations := testing.AllocsPerRun(5, func() {
+	allocations := alloctest.Count(5, func() {
 		window.Poll()
 		window.KeyLabel(platform.KeyW)
 		window.RefreshRate()

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/gfxtest"
 	"threeroads/internal/level"
@@ -53,7 +54,7 @@ func TestAMapsOwnPicturesAreFlippedAnimatedTintedAndMovedByParallax(t *testing.T
 			t.Errorf("%s: got %v, want %v", name, got, want.color)
 		}
 	}
-	if allocations := testing.AllocsPerRun(5, func() { d.Draw(c, scenery.Ground, 9, gfx.Over); c.Flush() }); allocations > 0 {
+	if allocations := alloctest.Count(5, func() { d.Draw(c, scenery.Ground, 9, gfx.Over); c.Flush() }); allocations > 0 {
 		t.Errorf("a frame allocates %v times", allocations)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"threeroads/components"
+	"threeroads/internal/alloctest"
 	"threeroads/internal/command"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/gfxtest"
@@ -85,7 +86,7 @@ func TestAChestShowsAClueThenItsPrizeOverheadAndABox(t *testing.T) {
 	if prize := s.drawn(s.DrawAir); prize.Dx() <= clue.Dx() || prize.Max.Y > head || s.drawn(s.drawDialogue).Empty() {
 		t.Errorf("the prize is at %v, and the box at %v", prize, s.drawn(s.drawDialogue))
 	}
-	if allocations := testing.AllocsPerRun(3, func() { s.DrawAir(s.frame); s.DrawHUD(s.frame) }); allocations != 0 {
+	if allocations := alloctest.Count(3, func() { s.DrawAir(s.frame); s.DrawHUD(s.frame) }); allocations != 0 {
 		t.Errorf("drawing them allocates %v times", allocations)
 	}
 }

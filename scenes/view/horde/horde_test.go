@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"threeroads/components"
+	"threeroads/internal/alloctest"
 	"threeroads/internal/command"
 	"threeroads/internal/gfx/gfxtest"
 	"threeroads/internal/lang"
@@ -69,12 +70,12 @@ func lastStand(t testing.TB) (v *view.View, frame func()) {
 
 func TestThousandsAreDrawnWithoutAllocatingAndSoIsALevelUp(t *testing.T) {
 	v, frame := lastStand(t)
-	if allocations := testing.AllocsPerRun(20, frame); allocations != 0 {
+	if allocations := alloctest.Count(20, frame); allocations != 0 {
 		t.Errorf("%v allocations in a frame of the fight", allocations)
 	}
 	components.Growth.Get(v.ECS()).Level++
 	frame()
-	if allocations := testing.AllocsPerRun(10, frame); allocations != 0 || !horde.Choosing(v.Game.World) {
+	if allocations := alloctest.Count(10, frame); allocations != 0 || !horde.Choosing(v.Game.World) {
 		t.Errorf("%v allocations in a frame of the offer %+v", allocations, horde.Offer(v.Game.World))
 	}
 	if music := v.Mood().Music; music != "procession" {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"threeroads/components"
+	"threeroads/internal/alloctest"
 	"threeroads/internal/command"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/gfxtest"
@@ -172,7 +173,7 @@ func TestConversationsAndTheShopAreDrawnWithoutAllocating(t *testing.T) {
 		for range simtest.Second {
 			frame()
 		}
-		if n := testing.AllocsPerRun(20, frame); n > 0 || !town.Talking(s.Game.World) {
+		if n := alloctest.Count(20, frame); n > 0 || !town.Talking(s.Game.World) {
 			t.Errorf("%s: %v allocations", who, n)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/audio"
 	"threeroads/internal/command"
 	"threeroads/internal/fsm"
@@ -62,8 +63,8 @@ func TestEveryLevelIsDrawnWithoutAllocatingOrChangingTheGame(t *testing.T) {
 				}
 			}
 		}
-		unseen, hash := testing.AllocsPerRun(1, func() { run(false) }), game.Hash()
-		if seen := testing.AllocsPerRun(1, func() { run(true) }); seen > unseen || game.Hash() != hash {
+		unseen, hash := alloctest.Count(1, func() { run(false) }), game.Hash()
+		if seen := alloctest.Count(1, func() { run(true) }); seen > unseen || game.Hash() != hash {
 			t.Errorf("%s: %v more allocations when shown; hash %x, and %x unseen", lvl.File, seen-unseen, game.Hash(), hash)
 		}
 		gfxtest.Must(window.ReadCanvas())(t) // it reports any batch that the renderer refused

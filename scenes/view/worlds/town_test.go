@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"threeroads/internal/alloctest"
 	"threeroads/internal/command"
 	"threeroads/internal/gfx/gfxtest"
 	"threeroads/internal/lang"
@@ -32,7 +33,7 @@ func TestEveryMapOfTheTownIsDrawnWithoutAllocatingAsTheBellsComeHome(t *testing.
 				v.DrawHUD()
 				stage.Canvas.Flush()
 			}
-			if allocations := testing.AllocsPerRun(2, frame); allocations > 0 {
+			if allocations := alloctest.Count(2, frame); allocations > 0 {
 				t.Errorf("%s with %d bells: %v allocations a frame", file, home, allocations)
 			}
 		}
