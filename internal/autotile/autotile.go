@@ -4,6 +4,7 @@ package autotile
 
 import (
 	"image"
+	"slices"
 
 	"threeroads/internal/scenery"
 )
@@ -29,11 +30,24 @@ func (r *Rules) Len() int { return len(r.rules) }
 // the pieces of cells within that distance.
 func (r *Rules) Reach() int { return r.reach }
 
+// Sprites returns the name of every sprite that the rules can place.
+func (r *Rules) Sprites() (names []string) {
+	for _, rule := range r.rules {
+		for _, variant := range rule.Variants {
+			if variant.Sprite != "" {
+				names = append(names, variant.Sprite)
+			}
+		}
+	}
+	return names
+}
+
 // Apply appends the pieces of the cells in region, cell by cell. Sorted stably
 // by Order they are in drawing order. The cost depends on the region alone.
 func (r *Rules) Apply(pieces []scenery.Piece, grid Grid, region image.Rectangle) []scenery.Piece {
 	region = region.Intersect(image.Rect(0, 0, grid.Width, grid.Height))
-	matched := make([]bool, len(r.rules)) // by group, in the cell at hand
+	var room [256]bool                                            // on the stack, and enough for any shipped tileset
+	matched := slices.Grow(room[:0], len(r.rules))[:len(r.rules)] // by group, in the cell at hand
 	for y := region.Min.Y; y < region.Max.Y; y++ {
 		for x := region.Min.X; x < region.Max.X; x++ {
 			clear(matched)

@@ -46,7 +46,13 @@ func (l *Level) Dresser() (*Dresser, error) {
 // Tiles returns the pieces of a rectangle of cells in drawing order, at a cost
 // that does not depend on the size of the map.
 func (d *Dresser) Tiles(region image.Rectangle) []scenery.Piece {
-	var pieces []scenery.Piece
+	pieces := d.AppendTiles(nil, region)
+	slices.SortStableFunc(pieces, func(a, b scenery.Piece) int { return cmp.Compare(a.Order, b.Order) })
+	return pieces
+}
+
+// AppendTiles appends the pieces of [Dresser.Tiles] before they are sorted by their Order.
+func (d *Dresser) AppendTiles(pieces []scenery.Piece, region image.Rectangle) []scenery.Piece {
 	order := 0
 	for _, layer := range d.level.terrain {
 		first, rules := len(pieces), d.rules[layer.set]
@@ -57,8 +63,15 @@ func (d *Dresser) Tiles(region image.Rectangle) []scenery.Piece {
 		}
 		order += rules.Len()
 	}
-	slices.SortStableFunc(pieces, func(a, b scenery.Piece) int { return cmp.Compare(a.Order, b.Order) })
 	return pieces
+}
+
+// TileSprites returns the name of every sprite that the tiles could show.
+func (d *Dresser) TileSprites() (names []string) {
+	for _, layer := range d.level.terrain {
+		names = append(names, d.rules[layer.set].Sprites()...)
+	}
+	return names
 }
 
 func (d *Dresser) grid(layer terrainLayer) autotile.Grid {

@@ -60,6 +60,11 @@ func New(lvl *level.Level, sprites *gfx.Sprites, particles *particle.Kinds) (*De
 		lights:   newLamps(from.Lights, period),
 		halos:    newLamps(from.Halos, period),
 	}
+	if !d.tiles.atOnce() {
+		if err := d.tiles.prepareToRoam(); err != nil {
+			return nil, err
+		}
+	}
 	if err := d.own.load(lvl, period, sprites); err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ const propFloor = 115
 
 // Draw draws one layer: its tiles, with the map's own pictures beneath and above them, then its props.
 func (d *Decor) Draw(c *gfx.Canvas, layer scenery.Layer, tick int, blend gfx.Blend) {
-	for i, pieces := range [...]*grid[piece]{&d.tiles.layers[layer], &d.props[layer]} {
+	for i, pieces := range [...]*grid[piece]{&d.tiles.grids[layer], &d.props.grids[layer]} {
 		d.own.draw(c, layer, i == 0, tick, blend)
 		for _, found := range pieces.near(c.Visible()) {
 			frame, box, style := found.item.pose(tick)
@@ -26,7 +26,7 @@ func (d *Decor) Draw(c *gfx.Canvas, layer scenery.Layer, tick int, blend gfx.Ble
 // Queue adds what stands, tinted, and what is bright, so that an actor can pass in front of a flame.
 func (d *Decor) Queue(queue *gfx.Queue, view image.Rectangle, lighting *light.Layer, tick int) {
 	for _, layer := range [...]scenery.Layer{scenery.Sorted, scenery.Bright} {
-		for _, pieces := range [...]*grid[piece]{&d.tiles.layers[layer], &d.props[layer]} {
+		for _, pieces := range [...]*grid[piece]{&d.tiles.grids[layer], &d.props.grids[layer]} {
 			for _, found := range pieces.near(view) {
 				frame, box, style := found.item.pose(tick)
 				feet := found.item.feet.Add(found.shift)

@@ -3,13 +3,18 @@ package decor
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/scenery"
 )
 
 // layers holds pieces by their scenery.Layer.
-type layers [scenery.Front + 1]grid[piece]
+type layers struct {
+	grids  [scenery.Front + 1]grid[piece]
+	pieces []piece  // which the grids share out
+	keys   []uint64 // a piece's layer, order and index: plain numbers sort many times faster than pieces
+}
 
 type piece struct {
 	frames       gfx.Animation
@@ -20,21 +25,42 @@ type piece struct {
 	flip         bool
 }
 
+// reserve makes room for some pieces, spread over an area in pixels.
+func (l *layers) reserve(pieces int, area image.Rectangle) {
+	l.keys, l.pieces = make([]uint64, 0, pieces), make([]piece, 0, pieces)
+	cells := cellsUnder(area).Inset(-1)
+	for i := range l.grids {
+		l.grids[i].entries, l.grids[i].starts = make([]int32, 0, 2*pieces), make([]int32, 0, cells.Dx()*cells.Dy())
+	}
+}
+
 // load replaces the layers' pieces, or leaves them alone if one names no sprite.
 func (l *layers) load(from []scenery.Piece, period int, sprites *gfx.Sprites) error {
-	var sorted [len(l)][]piece
-	for _, p := range from {
-		frames, err := sprites.Animation(p.Sprite)
-		if err != nil {
+	const layerShift, orderShift = 56, 32
+	l.keys = slices.Grow(l.keys[:0], len(from))
+	for i := range from {
+		p := &from[i]
+		if _, err := sprites.Animation(p.Sprite); err != nil {
 			return fmt.Errorf("scenery at %v: %w", p.At, err)
 		}
-		sorted[p.Layer] = append(sorted[p.Layer], piece{
-			frames: frames, at: p.At, feet: p.Feet, ticks: int32(p.Ticks), phase: int32(gfx.Wrap(p.Phase, len(frames))),
-			fade: 1 - p.Alpha, topLeft: p.TopLeft, flip: p.Flip,
-		})
+		l.keys = append(l.keys, uint64(p.Layer)<<layerShift|uint64(p.Order)<<orderShift|uint64(i))
 	}
-	for layer, pieces := range sorted {
-		l[layer] = newGrid(pieces, period, (*piece).box)
+	slices.Sort(l.keys)
+	l.pieces = slices.Grow(l.pieces[:0], len(from))
+	for layer := range l.grids {
+		first := len(l.pieces)
+		for _, key := range l.keys[first:] {
+			if int(key>>layerShift) != layer {
+				break
+			}
+			p := &from[uint32(key)]
+			frames, _ := sprites.Animation(p.Sprite) // it was found above
+			l.pieces = append(l.pieces, piece{
+				frames: frames, at: p.At, feet: p.Feet, ticks: int32(p.Ticks), phase: int32(gfx.Wrap(p.Phase, len(frames))),
+				fade: 1 - p.Alpha, topLeft: p.TopLeft, flip: p.Flip,
+			})
+		}
+		l.grids[layer].fill(l.pieces[first:], period, (*piece).box)
 	}
 	return nil
 }
