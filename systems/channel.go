@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fault"
 	"threeroads/internal/level"
 )
 
@@ -22,14 +24,14 @@ func (a Actor) wire(object *level.Object) error {
 	w, name := a.World, object.Properties["channel"]
 	switch {
 	case name == "" && components.Switch.Has(w.ECS, a.Entity):
-		return errors.New(`it needs the property "channel"`)
+		return fault.NoProperty.About("channel", errors.New(`it needs the property "channel"`))
 	case name == "":
 		return nil
 	case !components.Channel.Has(w.ECS, a.Entity):
-		return errors.New("it cannot have a channel")
+		return fault.BadProperty.About("channel", errors.New("it cannot have a channel"))
 	case !slices.Contains(w.channels, name):
 		if w.channels = append(w.channels, name); len(w.channels) > maxChannels {
-			return fmt.Errorf("a level may have %d channels", maxChannels)
+			return fault.TooManyLinks.About(strconv.Itoa(maxChannels), fmt.Errorf("a level may have %d channels", maxChannels))
 		}
 	}
 	components.Channel.Set(w.ECS, a.Entity, components.ChannelID(slices.Index(w.channels, name)+1))

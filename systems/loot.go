@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"threeroads/components"
+	"threeroads/internal/fault"
 	"threeroads/internal/level"
 	"threeroads/internal/stats"
 )
@@ -42,7 +43,7 @@ func (a Actor) Fill(object *level.Object) error {
 	}
 	row := a.World.Stats.Find(name)
 	if row == nil || !a.World.kinds[row.ID].Components.Includes(components.Pickup) {
-		return fmt.Errorf("it holds %q, which is not a pick-up", name)
+		return fault.BadProperty.About("holds", fmt.Errorf("it holds %q, which is not a pick-up", name))
 	}
 	components.Holds.Add(a.World.ECS, a.Entity, components.HoldsData{Kind: row.ID})
 	return nil

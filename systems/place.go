@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"threeroads/components"
+	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/level"
 	"threeroads/internal/stats"
@@ -42,9 +43,9 @@ func (w *World) placeAll(playerRow string, players int) error {
 		switch row := w.Stats.Find(object.Class); {
 		case i == start || object.Class == WaypointClass:
 		case object.Class == level.StartClass:
-			problems = append(problems, w.ObjectError(i, errors.New("the level already has a start")))
+			problems = append(problems, w.ObjectError(i, fault.SecondStart.Mark(errors.New("the level already has a start"))))
 		case row == nil || row.Behaviour == "" || w.isPlayer(row):
-			problems = append(problems, w.ObjectError(i, fmt.Errorf("the %s has no entity or prop of this class", w.Level.World)))
+			problems = append(problems, w.ObjectError(i, fault.UnknownClass.Mark(fmt.Errorf("the %s has no entity or prop of this class", w.Level.World))))
 		default:
 			_, err := w.Place(row, i)
 			problems = append(problems, err)
@@ -69,7 +70,7 @@ func (w *World) Place(row *stats.Row, index int) (Actor, error) {
 	if name, set := object.Properties["facing"]; set {
 		facing, ok := facings[name]
 		if !ok {
-			return a, w.ObjectError(index, fmt.Errorf("facing is %q, not left, right, up or down", name))
+			return a, w.ObjectError(index, fault.BadProperty.About("facing", fmt.Errorf("facing is %q, not left, right, up or down", name)))
 		}
 		*a.Facing() = facing
 	}

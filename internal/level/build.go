@@ -7,6 +7,7 @@ import (
 	"image"
 	"slices"
 
+	"threeroads/internal/fault"
 	"threeroads/internal/tiled"
 )
 
@@ -30,7 +31,8 @@ func (k *Kit) build(file string, m *tiled.Map, source []byte) (*Level, error) {
 		Properties: gatherProperties(m.Properties), palette: &palette{m: m}, stock: k.stock,
 	}}
 	if format, _ := b.Properties.Int("format", 1); format > Format {
-		return nil, tiled.Errorf(file, m.Line, "the map is in format %d, and this game reads up to format %d: it needs a newer game", format, Format)
+		return nil, &tiled.Error{File: file, Line: m.Line, Err: fault.NewerFormat.Mark(
+			fmt.Errorf("the map is in format %d, and this game reads up to format %d: it needs a newer game", format, Format))}
 	}
 	b.readHeader()
 	for _, ref := range m.Tilesets {
@@ -62,7 +64,7 @@ func (b *builder) readHeader() {
 	_, formatErr := b.Properties.Int("format", 1)
 	var worldErr, orderErr, repeatsErr error
 	if b.World, worldErr = ParseWorld(b.Properties["world"]); b.Properties["world"] == "" {
-		worldErr = fmt.Errorf(`the map needs a property "world", one of %v`, AllWorlds())
+		worldErr = fault.NoProperty.About("world", fmt.Errorf(`the map needs a property "world", one of %v`, AllWorlds()))
 	}
 	b.Order, orderErr = b.Properties.Int("order", 0)
 	b.Repeats, repeatsErr = b.Properties.Bool("repeats")
@@ -103,9 +105,9 @@ func (b *builder) addTiles(number int, layer tiled.Layer) (int, error) {
 			set, tile := b.palette.find(gid)
 			switch {
 			case set == nil:
-				return i, errors.New("is in no tileset")
+				return i, fault.UnknownTile.Mark(errors.New("is in no tileset"))
 			case !aligned && (tile.decides || set.autotiled):
-				return i, errors.New("is terrain, so its layer cannot have an offset or parallax")
+				return i, fault.ShiftedTerrain.Mark(errors.New("is terrain, so its layer cannot have an offset or parallax"))
 			case set.autotiled && !slices.Contains(used, set):
 				used = append(used, set)
 				b.terrain = append(b.terrain, b.terrainOf(number, layer, set))

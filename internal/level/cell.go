@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"threeroads/internal/fault"
 )
 
 // Cell is what the rules see of one tile.
@@ -28,7 +30,7 @@ func (c Cell) String() string { return cellNames()[c] }
 func parseCell(name string) (Cell, error) {
 	index := slices.Index(cellNames(), name)
 	if index < 0 {
-		return Open, fmt.Errorf("cell %q is not one of %s", name, strings.Join(cellNames(), ", "))
+		return Open, fault.BadProperty.About(cellProperty, fmt.Errorf("cell %q is not one of %s", name, strings.Join(cellNames(), ", ")))
 	}
 	return Cell(index), nil
 }

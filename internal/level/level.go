@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"threeroads/internal/fault"
 	"threeroads/internal/prop"
 )
 
@@ -33,7 +34,7 @@ func AllWorlds() []World { return append(Worlds(), Town) }
 // ParseWorld returns the world of that name.
 func ParseWorld(name string) (World, error) {
 	if !slices.Contains(AllWorlds(), World(name)) {
-		return "", fmt.Errorf("world %q is not one of %v", name, AllWorlds())
+		return "", fault.BadProperty.About("world", fmt.Errorf("world %q is not one of %v", name, AllWorlds()))
 	}
 	return World(name), nil
 }

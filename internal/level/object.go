@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 
+	"threeroads/internal/fault"
 	"threeroads/internal/prop"
 	"threeroads/internal/tiled"
 )
@@ -27,14 +28,14 @@ func (b *builder) addObject(written tiled.Object, offset tiled.Point) {
 	var err error
 	switch {
 	case written.GID != 0 && set == nil:
-		err = fmt.Errorf("tile %d is in no tileset", written.GID.Plain())
+		err = fault.UnknownTile.Mark(fmt.Errorf("tile %d is in no tileset", written.GID.Plain()))
 	case written.GID != 0 && object.Class == "": // only a picture
 	case object.Class == "":
-		err = errors.New("it has no class to say what it is")
+		err = fault.UnknownClass.Mark(errors.New("it has no class to say what it is"))
 	case b.kit.props[object.Class] != nil:
 		err = b.addProp(object, written.GID&tiled.FlipHorizontal != 0)
 	case !b.touches(object):
-		err = errors.New("it is off the map")
+		err = fault.OffMap.Mark(errors.New("it is off the map"))
 	default:
 		b.Objects = append(b.Objects, object)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"threeroads/internal/fault"
 	"threeroads/internal/tiled"
 )
 
@@ -19,7 +20,7 @@ func (p Properties) Int(name string, fallback int) (int, error) {
 	}
 	value, err := strconv.Atoi(text)
 	if err != nil {
-		return 0, fmt.Errorf("property %q is %q, not a whole number", name, text)
+		return 0, fault.BadProperty.About(name, fmt.Errorf("property %q is %q, not a whole number", name, text))
 	}
 	return value, nil
 }
@@ -32,7 +33,7 @@ func (p Properties) Bool(name string) (bool, error) {
 	}
 	value, err := strconv.ParseBool(text)
 	if err != nil {
-		return false, fmt.Errorf("property %q is %q, not true or false", name, text)
+		return false, fault.BadProperty.About(name, fmt.Errorf("property %q is %q, not true or false", name, text))
 	}
 	return value, nil
 }
@@ -41,7 +42,7 @@ func (p Properties) Bool(name string) (bool, error) {
 func (p Properties) Read(name string, into encoding.TextUnmarshaler) error {
 	if text, set := p[name]; set {
 		if err := into.UnmarshalText([]byte(text)); err != nil {
-			return fmt.Errorf("property %q: %w", name, err)
+			return fault.BadProperty.About(name, fmt.Errorf("property %q: %w", name, err))
 		}
 	}
 	return nil

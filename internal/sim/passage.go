@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"threeroads/components"
+	"threeroads/internal/fault"
 	"threeroads/internal/level"
 	"threeroads/systems"
 )
@@ -13,8 +14,8 @@ import (
 // worldOn builds the first state of a level of this run.
 func (g *Game) worldOn(lvl *level.Level, players int) (*systems.World, error) {
 	if next := lvl.Properties[systems.NextProperty]; next != "" && g.rules.Passages[next] == nil {
-		return nil, fmt.Errorf("%s: its property %q is %q, and the %s leads only to %q",
-			lvl.File, systems.NextProperty, next, lvl.World, slices.Sorted(maps.Keys(g.rules.Passages)))
+		return nil, fault.BadProperty.About(systems.NextProperty, fmt.Errorf("%s: its property %q is %q, and the %s leads only to %q",
+			lvl.File, systems.NextProperty, next, lvl.World, slices.Sorted(maps.Keys(g.rules.Passages))))
 	}
 	return systems.NewWorld(g.rules, lvl, g.stats, g.Setup.Seed, players)
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"threeroads/internal/atomicfile"
+	"threeroads/internal/fault"
 	"threeroads/internal/level"
 	"threeroads/internal/mosaic"
 	"threeroads/internal/tiled"
@@ -27,7 +28,7 @@ func imageFolder(path string) string { return strings.TrimSuffix(path, filepath.
 // their tile list and a folder with a PNG for each number, flips and all.
 func Export(m *tiled.Map, layer *tiled.Layer, path string) error {
 	if layer.Kind != tiled.TileLayer {
-		return fmt.Errorf("layer %q has no tiles to export", layer.Name)
+		return fault.EmptyLayer.Mark(fmt.Errorf("layer %q has no tiles to export", layer.Name))
 	}
 	pictures, err := mosaic.New(m)
 	if err != nil {

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"threeroads/internal/fault"
 )
 
 // ErrTooManyPixels is why an image is refused that would pass MaxImagePixels.
@@ -43,7 +45,7 @@ func NewCollection(name string) *Tileset {
 func (m *Map) AddFolder(folder string) error {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return err
+		return fault.NoPictures.About(folder, err)
 	}
 	set := NewCollection(filepath.Base(absolute(folder)))
 	for _, entry := range entries {
@@ -51,12 +53,12 @@ func (m *Map) AddFolder(folder string) error {
 			continue
 		}
 		if err := set.Add(set.TileCount, filepath.Join(folder, entry.Name())); err != nil {
-			return err
+			return fault.BadImage.About(entry.Name(), err)
 		}
 	}
 	switch {
 	case set.TileCount == 0:
-		return fmt.Errorf("%s has no PNG files", folder)
+		return fault.NoPictures.About(folder, fmt.Errorf("%s has no PNG files", folder))
 	case len(m.Tilesets) >= MaxTilesets:
 		return fmt.Errorf("the map has its limit of %d tilesets", MaxTilesets)
 	}

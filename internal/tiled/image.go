@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -14,6 +15,7 @@ import (
 
 	_ "golang.org/x/image/bmp" // likewise
 
+	"threeroads/internal/fault"
 	"threeroads/internal/tiled/tree"
 )
 
@@ -80,7 +82,8 @@ func (i *Image) measure() error {
 }
 
 func (i Image) problem(err error) error {
-	return Errorf(i.file, cmp.Or(i.kept, &tree.Node{}).Line, "image %q cannot be read: %w", cmp.Or(i.Source, "within the map"), err)
+	err = fmt.Errorf("image %q cannot be read: %w", cmp.Or(i.Source, "within the map"), err)
+	return &Error{File: i.file, Line: cmp.Or(i.kept, &tree.Node{}).Line, Err: fault.BadImage.About(i.Source, err)}
 }
 
 func readImage(owner element) (i Image) {

@@ -3,6 +3,8 @@ package tiled
 import (
 	"errors"
 	"fmt"
+
+	"threeroads/internal/fault"
 )
 
 // maxInherited bounds the properties and points that templates multiply.
@@ -42,9 +44,9 @@ func (m *Map) Link(find Finder) error {
 		problems = append(problems, l.linkImage(&layer.Image, m.File, nil))
 		for i := range layer.Objects {
 			o := &layer.Objects[i]
-			if err := l.inherit(o, m.File, nil); err != nil && !reported[o.kept.Get("template")] {
-				reported[o.kept.Get("template")] = true
-				problems = append(problems, &Error{File: m.File, Line: o.Line, Object: o.ID, Err: err})
+			if name, err := o.kept.Get("template"), l.inherit(o, m.File, nil); err != nil && !reported[name] {
+				reported[name] = true
+				problems = append(problems, &Error{File: m.File, Line: o.Line, Object: o.ID, Err: fault.BadTemplate.About(name, err)})
 			}
 		}
 	})
@@ -71,7 +73,7 @@ func (l *linker) linkTileset(ref *TilesetRef) error {
 		path := resolve(l.File, ref.Source)
 		source, err := l.read(path, nil)
 		if err != nil {
-			return fmt.Errorf("tileset %q cannot be read: %w", ref.Source, err)
+			return fault.BadTileset.About(ref.Source, fmt.Errorf("tileset %q cannot be read: %w", ref.Source, err))
 		}
 		if ref.linked, err = ParseTileset(path, source); err != nil {
 			return err

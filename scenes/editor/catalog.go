@@ -65,7 +65,7 @@ func (e *Editor) followStructure() {
 		e.world, err = world, e.catalog.listThings(e, world)
 	}
 	if err = errors.Join(err, e.catalog.listTiles(e)); err != nil {
-		e.warn(err.Error())
+		e.warn(e.explain(err))
 	}
 	e.layers = e.doc.TileLayers()
 	if !slices.Contains(e.layers, e.layer) {

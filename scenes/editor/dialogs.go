@@ -40,13 +40,6 @@ func (e *Editor) accept(label string, change func() (complaint string)) widget.A
 	}}
 }
 
-func complaintOf(err error) string {
-	if err != nil {
-		return err.Error()
-	}
-	return ""
-}
-
 // inform shows some words, and the detail behind them.
 func (e *Editor) inform(heading, words, detail string) {
 	e.show(heading, usualDialog, func(f *widget.Form) {

@@ -77,7 +77,7 @@ func (e *Editor) showSaveCopy() {
 		f.Field("name", e.say("editor.property.name"), &name)
 		f.Answers(e.accept("editor.save", func() string {
 			e.doc.SetProperty(tiled.Property{Name: "name", Value: name})
-			return complaintOf(e.write(""))
+			return e.explain(e.write(""))
 		}), e.cancelAnswer())
 	})
 }
@@ -95,7 +95,7 @@ func (e *Editor) share() {
 	e.show("editor.share", wideDialog, func(f *widget.Form) {
 		f.Note(e.say("editor.share_words"), widget.Paper)
 		f.Note(path, widget.Gold)
-		f.Answers(e.accept("editor.show_folder", func() string { return complaintOf(e.Reveal(filepath.Dir(path))) }), widget.Answer{Label: "editor.close", Do: e.closeDialog})
+		f.Answers(e.accept("editor.show_folder", func() string { return e.explain(e.Reveal(filepath.Dir(path))) }), widget.Answer{Label: "editor.close", Do: e.closeDialog})
 	})
 }
 
@@ -127,7 +127,7 @@ func (e *Editor) showExport() {
 			if err == nil {
 				e.inform("editor.export", e.say("editor.exported"), path)
 			}
-			return complaintOf(err)
+			return e.explain(err)
 		}), e.cancelAnswer())
 	})
 }

@@ -15,7 +15,7 @@ import (
 
 func (e *Editor) showNew() {
 	if err := e.paintCards(); err != nil {
-		e.warn(err.Error())
+		e.warn(e.explain(err))
 		return
 	}
 	world, name := e.world, e.freshName()

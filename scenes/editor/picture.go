@@ -43,7 +43,7 @@ func (e *Editor) followPicture(restructured bool) {
 	if restructured || !slices.Equal(props, p.props) {
 		var err error
 		if p.sketch, err = e.Stage.Sketch(e.kit.Draft(e.doc.Map, props)); err != nil {
-			e.warn(err.Error())
+			e.warn(e.explain(err))
 		}
 	} else if p.sketch != nil {
 		p.sketch.Retile()

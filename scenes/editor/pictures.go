@@ -46,7 +46,7 @@ func (e *Editor) showPictures() {
 			f.Row(widget.Control{ID: "folder." + name, Icon: e.icons["folder"], Text: name, Do: func() { path = filepath.Join(path, name) }})
 		})
 		f.Note(e.Kit.Words.Count("editor.picture_count", list.pictures), widget.Gold)
-		f.Answers(e.accept("editor.add", func() string { return complaintOf(e.addPictures(path)) }), e.cancelAnswer())
+		f.Answers(e.accept("editor.add", func() string { return e.explain(e.addPictures(path)) }), e.cancelAnswer())
 	})
 }
 
@@ -75,7 +75,7 @@ func (e *Editor) TakeDrop(path string) bool {
 	e.closeDialog()
 	e.command(func() {
 		if err := e.addPictures(path); err != nil {
-			e.warn(err.Error())
+			e.warn(e.explain(err))
 		}
 	})()
 	e.refresh()

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"threeroads/internal/edit"
+	"threeroads/internal/fault"
 	"threeroads/internal/gfx"
 	"threeroads/internal/level/check"
 	"threeroads/internal/ui/widget"
@@ -64,7 +65,8 @@ func (e *Editor) listProblems() {
 	e.show("editor.problems", wideDialog, func(f *widget.Form) {
 		f.Note(e.say("editor.problems_words"), gfx.Color{})
 		f.List(len(list), rows, func(i int) {
-			row := widget.Control{ID: "problem." + strconv.Itoa(i), Icon: e.icons["problem"], Text: e.describe(list[i]), Do: func() { e.goTo(list[i]) }}
+			row := widget.Control{ID: "problem." + strconv.Itoa(i), Icon: e.icons["problem"], Do: func() { e.goTo(list[i]) }}
+			row.Text, row.Tip = e.describe(list[i]), list[i].Err.Error()
 			if at := list[i].At; at != nil {
 				cell := edit.Thing{Feet: *at}.Cell()
 				row.Aside = strconv.Itoa(cell.X) + ", " + strconv.Itoa(cell.Y)
@@ -77,14 +79,24 @@ func (e *Editor) listProblems() {
 
 // describe names a problem's thing as the palette does, in place of its number and pixels.
 func (e *Editor) describe(problem check.Problem) string {
-	thing, found := e.thing(problem.Object)
-	if cause := errors.Unwrap(problem.Err); found && cause != nil {
-		return e.nameOf("editor.class.", thing.Class) + ": " + cause.Error()
+	if thing, found := e.thing(problem.Object); found && thing.Class != "" {
+		return e.nameOf("editor.class.", thing.Class) + ": " + e.explain(problem.Err)
 	}
-	if errors.Is(problem.Err, check.ErrNoStart) {
-		return e.say("editor.no_start")
+	return e.explain(problem.Err)
+}
+
+// explain words an error in the player's language, if it is one that a maker of levels is expected to meet. Nil is "".
+func (e *Editor) explain(err error) string {
+	known, isKnown := errors.AsType[*fault.Error](err)
+	switch {
+	case err == nil:
+		return ""
+	case !isKnown:
+		return err.Error()
+	case known.Kind == fault.NoProperty || known.Kind == fault.BadProperty:
+		return e.Kit.Words.With("editor.fault."+string(known.Kind), e.nameOf("editor.property.", known.Subject))
 	}
-	return problem.Err.Error()
+	return e.Kit.Words.With("editor.fault."+string(known.Kind), known.Subject)
 }
 
 // goTo leads to a problem: to its thing or place or, if the start is missing, to the start in the palette.

@@ -102,7 +102,7 @@ func (e *Editor) reload() {
 	e.closeDialog()
 	m, err := level.OpenMap(e.path)
 	if m == nil {
-		e.warn(err.Error())
+		e.warn(e.explain(err))
 		return
 	}
 	e.doc.Replace(m)

@@ -54,7 +54,7 @@ func TestEveryScreenIsTranslatedAndFitsInEveryLanguage(t *testing.T) {
 	}
 }
 
-func TestEveryTerrainEntityAndPropertyHasAName(t *testing.T) {
+func TestEveryTerrainEntityPropAndPropertyHasAName(t *testing.T) {
 	d := newDesk(t, blindStage)
 	expect := func(prefix, name string) {
 		if d.Kit.Words.Or(prefix+name, "") == "" {
@@ -68,7 +68,7 @@ func TestEveryTerrainEntityAndPropertyHasAName(t *testing.T) {
 				expect("editor.terrain.", it.class)
 			}
 		}
-		for _, it := range d.catalog.tabs[thingsTab] {
+		for _, it := range slices.Concat(d.catalog.tabs[thingsTab], d.catalog.tabs[propsTab]) {
 			expect("editor.class.", it.class)
 			for _, property := range d.catalog.kind(it.class).Properties {
 				expect("editor.property.", property.Name)

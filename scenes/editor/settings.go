@@ -19,7 +19,7 @@ func (e *Editor) showSettings() {
 	}
 	others, err := class.MapProperties(e.world.Name)
 	if err != nil {
-		e.warn(err.Error())
+		e.warn(e.explain(err))
 	}
 	for _, spec := range others {
 		if !slices.ContainsFunc(specs, func(listed class.Property) bool { return listed.Name == spec.Name }) {
@@ -32,7 +32,7 @@ func (e *Editor) showSettings() {
 		f.Answers(e.accept("editor.ok", func() string {
 			complaint := e.apply(q, e.doc.SetProperty)
 			if look := e.doc.Map.Properties.Get("look"); complaint == "" && look != old {
-				return complaintOf(e.doc.SwapTileset(style.Tileset, e.world.Style(look).Tileset))
+				return e.explain(e.doc.SwapTileset(style.Tileset, e.world.Style(look).Tileset))
 			}
 			return complaint
 		}), e.cancelAnswer())

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"threeroads/components"
+	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/level"
 	"threeroads/systems"
@@ -13,7 +14,7 @@ import (
 // require reports a property that an object lacks.
 func require(object *level.Object, name string) error {
 	if object.Properties[name] == "" {
-		return fmt.Errorf("it needs the property %q", name)
+		return fault.NoProperty.About(name, fmt.Errorf("it needs the property %q", name))
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fault"
 	"threeroads/systems"
 )
 
@@ -61,12 +62,12 @@ func Rules() systems.Rules {
 func checkFloor(w *systems.World) error {
 	for a := range w.Actors(bosses) {
 		if _, ok := lairOf(a); !ok {
-			return w.Level.ObjectError(a.Object(), errors.New("it stands in no arena"))
+			return w.Level.ObjectError(a.Object(), fault.NoArena.Mark(errors.New("it stands in no arena")))
 		}
 	}
 	for a := range w.Actors(ecs.NewQuery(components.Channel).Without(components.Pushable)) {
 		if a.Channel() != 0 && !hasPlate(w, a.Channel()) {
-			return w.Level.ObjectError(a.Object(), errors.New("it waits in vain: no plate has its channel"))
+			return w.Level.ObjectError(a.Object(), fault.NoPlate.Mark(errors.New("it waits in vain: no plate has its channel")))
 		}
 	}
 	_, err := w.Level.Properties.Bool("dark")

@@ -5,6 +5,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
@@ -56,7 +57,7 @@ func setTrap(a systems.Actor, object *level.Object) error {
 		return err
 	}
 	if on == 0 {
-		return errors.New(`property "on" must be more than zero`)
+		return fault.BadProperty.About("on", errors.New(`property "on" must be more than zero`))
 	}
 	snap(a)
 	*cycle(a) = components.CycleData{Clock: (phase % (off + on)).Ticks(), Off: off.Ticks(), On: on.Ticks()}

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"threeroads/components"
+	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
@@ -42,7 +43,7 @@ var falseWall = systems.Behaviour{
 	Machine: systems.Mortal([]systems.State{{Name: systems.Idle}}, nil),
 	Place: func(a systems.Actor, object *level.Object) error {
 		if object.Width == 0 || object.Height == 0 {
-			return errors.New("it must be a rectangle")
+			return fault.NoArea.Mark(errors.New("it must be a rectangle"))
 		}
 		components.Size.Set(a.World.ECS, a.Entity, fixed.V(object.Width, object.Height))
 		wallUp(a)

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
+	"threeroads/internal/fault"
 	"threeroads/internal/stats"
 	"threeroads/systems"
 )
@@ -19,7 +21,7 @@ const (
 // check refuses a map that is too large, and stats that name the wrong sort of row.
 func check(w *systems.World) error {
 	if max(w.Level.Width, w.Level.Height) > maxSide {
-		return fmt.Errorf("the procession's map may be %d tiles a side, not %dx%d", maxSide, w.Level.Width, w.Level.Height)
+		return fault.MapTooLarge.About(strconv.Itoa(maxSide), fmt.Errorf("the procession's map may be %d tiles a side, not %dx%d", maxSide, w.Level.Width, w.Level.Height))
 	}
 	var problems []error
 	want := func(what string, ref stats.Ref, behaviours ...string) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"threeroads/components"
+	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
@@ -25,7 +26,7 @@ var checkpoint = systems.Behaviour{
 func needsHeadroom(a systems.Actor, _ *level.Object) error {
 	room := fixed.Standing(*a.Position(), a.World.Actor(systems.Players.First(a.World.ECS)).Stats.Size.Vec())
 	if !a.World.Grid.Clear(room, fixed.Vec{}, systems.StopsWary) {
-		return errors.New("a knight who came back here would be in a wall or on spikes")
+		return fault.InWall.Mark(errors.New("a knight who came back here would be in a wall or on spikes"))
 	}
 	return nil
 }

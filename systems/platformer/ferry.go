@@ -5,6 +5,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/level"
 	"threeroads/internal/stats"
@@ -29,7 +30,7 @@ func placeFerry(a systems.Actor, object *level.Object) error {
 		return err
 	}
 	if len(object.Route) < 2 || speed == 0 {
-		return errors.New("it needs a polyline or a polygon to follow, and a speed above 0")
+		return fault.NoRoute.Mark(errors.New("it needs a polyline or a polygon to follow, and a speed above 0"))
 	}
 	timetable := components.Ferry.Get(a.World.ECS, a.Entity)
 	*timetable = components.FerryData{Speed: speed.Num(), Pause: pause.Ticks(), Phase: phase.Ticks()}

@@ -6,6 +6,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fault"
 	"threeroads/internal/level"
 	"threeroads/systems"
 )
@@ -16,7 +17,7 @@ var lesson = systems.Behaviour{
 	Components: ecs.NewArchetype(components.Lesson),
 	Place: func(_ systems.Actor, object *level.Object) error {
 		if move := object.Properties["move"]; !slices.Contains(Moves(), move) {
-			return fmt.Errorf("move is %q, not one of %q", move, Moves())
+			return fault.BadProperty.About("move", fmt.Errorf("move is %q, not one of %q", move, Moves()))
 		}
 		return nil
 	},

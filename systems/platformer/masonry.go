@@ -5,6 +5,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
@@ -75,7 +76,7 @@ func layInCells(finish func(systems.Actor)) func(systems.Actor, *level.Object) e
 		const slack = systems.Tile/2 - 1
 		area := fixed.Standing(systems.Pixels(object.Feet), size).Grown(fixed.Vec{X: -slack, Y: -slack})
 		if count := (object.Width/level.TileSize + 1) * (object.Height/level.TileSize + 1); count > mostCells {
-			return fmt.Errorf("it covers more than %d cells", mostCells)
+			return fault.TooLarge.Mark(fmt.Errorf("it covers more than %d cells", mostCells))
 		}
 		w.ECS.Destroy(a.Entity)
 		for p := range systems.CellsUnder(area) {

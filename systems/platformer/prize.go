@@ -5,6 +5,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fault"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
 	"threeroads/internal/stats"
@@ -47,7 +48,7 @@ func Medals(lvl *level.Level) ([]Medal, error) {
 			continue
 		}
 		if len(medals) > 0 && medal.Time <= medals[len(medals)-1].Time {
-			return nil, fmt.Errorf("the time for %s must be longer than that for %s", name, medals[len(medals)-1].Name)
+			return nil, fault.MedalsUnordered.Mark(fmt.Errorf("the time for %s must be longer than that for %s", name, medals[len(medals)-1].Name))
 		}
 		medals = append(medals, medal)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fault"
 	"threeroads/internal/level"
 	"threeroads/systems"
 )
@@ -15,7 +16,7 @@ var sign = systems.Behaviour{
 	Components: ecs.NewArchetype(components.Signpost),
 	Place: func(_ systems.Actor, object *level.Object) error {
 		if object.Properties["text"] == "" {
-			return errors.New(`it needs a property "text"`)
+			return fault.NoProperty.About("text", errors.New(`it needs a property "text"`))
 		}
 		return nil
 	},

@@ -5,6 +5,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
@@ -35,7 +36,7 @@ func placeWind(a systems.Actor, object *level.Object) error {
 		return err
 	}
 	if object.Width == 0 || object.Height == 0 || a.Facing().Y > 0 || (blow == 0) != (lull == 0) {
-		return errors.New("it needs a rectangle, a facing of left, right or up, and both blow and lull or neither")
+		return fault.BadWind.Mark(errors.New("it needs a rectangle, a facing of left, right or up, and both blow and lull or neither"))
 	}
 	components.Wind.Set(a.World.ECS, a.Entity, components.WindData{Speed: speed.Num(), Blow: blow.Ticks(), Lull: lull.Ticks(), Phase: phase.Ticks()})
 	return nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/stats"
 	"threeroads/systems"
@@ -40,7 +41,7 @@ func start(w *systems.World) error {
 	}
 	var err error
 	if track.Handmade, err = w.Level.Properties.Bool("handmade"); track.Handmade && track.Finish == 0 {
-		return errors.New(`a handmade course needs an end: place a bell, or set the property "bell"`)
+		return fault.NoEnd.Mark(errors.New(`a handmade course needs an end: place a bell, or set the property "bell"`))
 	}
 	return err
 }
@@ -77,7 +78,7 @@ func hangBell(w *systems.World) error {
 		return err
 	}
 	if metres < 0 || metres > maxBell {
-		return fmt.Errorf("property \"bell\" is %d, not a distance from 0 to %d metres", metres, maxBell)
+		return fault.BadProperty.About("bell", fmt.Errorf("property \"bell\" is %d, not a distance from 0 to %d metres", metres, maxBell))
 	}
 	if metres > 0 && plan.Bell.ID != 0 {
 		w.Spawn(plan.Bell.ID, track.Start.Add(fixed.Vec{X: plan.Metre.Num()*fixed.Num(metres) + snout}))
@@ -85,7 +86,7 @@ func hangBell(w *systems.World) error {
 	for goal := range w.Actors(systems.Goals) {
 		line := goal.Position().X - snout
 		if line < track.Start.X+plan.Metre.Num() {
-			return fmt.Errorf("the %s at x=%d is not ahead of the start", goal.Stats.Name, goal.Position().X.Round())
+			return fault.BehindStart.Mark(fmt.Errorf("the %s at x=%d is not ahead of the start", goal.Stats.Name, goal.Position().X.Round()))
 		}
 		if track.Finish == 0 || line < track.Finish {
 			track.Finish = line

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"threeroads/components"
+	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
@@ -23,7 +24,7 @@ const (
 var doorway = systems.Behaviour{
 	Place: func(_ systems.Actor, object *level.Object) error {
 		if _, err := fs.Stat(resources.Levels, mapFile(object.Properties[toProperty])); err != nil {
-			return fmt.Errorf("its property %q is %q, which is not one of the town's maps", toProperty, object.Properties[toProperty])
+			return fault.BadProperty.About(toProperty, fmt.Errorf("its property %q is %q, which is not one of the town's maps", toProperty, object.Properties[toProperty]))
 		}
 		return nil
 	},

@@ -5,6 +5,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/ecs"
+	"threeroads/internal/fault"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
 	"threeroads/internal/script"
@@ -58,7 +59,10 @@ func topicOf(object *level.Object) string {
 }
 
 func checkTopic(_ systems.Actor, object *level.Object) error {
-	return script.Shipped().CheckTopic(topicOf(object))
+	if err := script.Shipped().CheckTopic(topicOf(object)); err != nil {
+		return fault.BadProperty.About("talk", err)
+	}
+	return nil
 }
 
 // trodden returns a hero who is on it, and free to notice.

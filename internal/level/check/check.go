@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"threeroads/internal/fault"
 	"threeroads/internal/level"
 	"threeroads/internal/level/class"
 	"threeroads/internal/sim"
@@ -17,7 +18,7 @@ import (
 type Problem = tiled.Error
 
 // ErrNoStart is the problem of a map with nowhere to begin.
-var ErrNoStart = fmt.Errorf("there is no object of class %q for the player to begin at", level.StartClass)
+var ErrNoStart = fault.NoStart.Mark(fmt.Errorf("there is no object of class %q for the player to begin at", level.StartClass))
 
 // File returns the problems of a map on the disk.
 func File(path string) []Problem {
@@ -69,7 +70,7 @@ func checkContents(lvl *level.Level) (found []error) {
 	if start := lvl.Start(); start == nil {
 		ofMap(ErrNoStart)
 	} else if isWalledIn(lvl, start.Feet) {
-		found = append(found, lvl.ObjectError(start, errors.New("it is inside a solid tile")))
+		found = append(found, lvl.ObjectError(start, fault.InWall.Mark(errors.New("it is inside a solid tile"))))
 	}
 	lvl.Objects = slices.DeleteFunc(lvl.Objects, func(o level.Object) bool {
 		before := len(found)

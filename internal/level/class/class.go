@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"threeroads/internal/datafile"
+	"threeroads/internal/fault"
 	"threeroads/internal/level"
 	"threeroads/internal/look"
 	"threeroads/internal/prop"
@@ -76,9 +77,9 @@ func MapProperties(world level.World) ([]Property, error) {
 func (p Property) Check(value string) error {
 	switch {
 	case value == "" && p.Required:
-		return fmt.Errorf("it needs the property %q", p.Name)
+		return fault.NoProperty.About(p.Name, fmt.Errorf("it needs the property %q", p.Name))
 	case value != "" && p.Choices != nil && !slices.Contains(p.Choices, value):
-		return fmt.Errorf("property %q is %q, not one of %s", p.Name, value, strings.Join(p.Choices, ", "))
+		return fault.BadProperty.About(p.Name, fmt.Errorf("property %q is %q, not one of %s", p.Name, value, strings.Join(p.Choices, ", ")))
 	}
 	return nil
 }
