@@ -7,6 +7,9 @@ $(error BACKEND is "$(BACKEND)": it must be sdl or raylib)
 endif
 
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+# The linker leaves out the debugger's tables, a third of the binary. Stack traces do not need them.
+COMMIT := $(shell git describe --always --abbrev=12 --dirty --exclude='*' 2>/dev/null)
+LINK := -s -w -X threeroads/internal/version.commit=$(COMMIT)
 BENCH ?= .
 # Property tests draw the same cases on every run. RAPID_SEED=0 draws fresh ones.
 export RAPID_SEED ?= 1
@@ -28,7 +31,7 @@ run: build
 	bin/threeroads $(ARGS)
 
 build: build-deps
-	go build -o bin/threeroads .
+	go build -ldflags '$(LINK)' -o bin/threeroads .
 
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"

@@ -15,11 +15,12 @@ import (
 	"threeroads/internal/art"
 )
 
+const remedy = "run go generate ./resources"
+
 func TestTheCheckedInAtlasMatchesItsSources(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("the atlas is generated on amd64: other processors fuse multiply and add, which moves a few pixels")
 	}
-	const remedy = "run go generate ./resources"
 	resources := os.DirFS("../../resources")
 	for _, name := range art.Pages() {
 		t.Run(name, func(t *testing.T) {
@@ -35,17 +36,31 @@ func TestTheCheckedInAtlasMatchesItsSources(t *testing.T) {
 			if string(read(t, resources, want.IndexPath)) != want.Index {
 				t.Errorf("%s is stale: %s", want.IndexPath, remedy)
 			}
-			for file, picture := range want.Pictures {
-				// Pixels are compared, because the bytes of a PNG change with Go's compressor.
-				got, err := png.Decode(bytes.NewReader(read(t, resources, file)))
-				if err != nil {
-					t.Fatal(err)
-				}
-				if !samePixels(got, picture) {
-					t.Errorf("%s is stale: %s", file, remedy)
-				}
-			}
+			expectPictures(t, resources, want.Pictures)
 		})
+	}
+}
+
+func TestTheCheckedInIconsMatchTheirSource(t *testing.T) {
+	resources := os.DirFS("../../resources")
+	want, err := art.Icons(resources)
+	if err != nil {
+		t.Fatal(err)
+	}
+	expectPictures(t, resources, want)
+}
+
+// expectPictures compares pixels, because the bytes of a PNG change with Go's compressor.
+func expectPictures(t *testing.T, resources fs.FS, want map[string]*image.NRGBA) {
+	t.Helper()
+	for file, picture := range want {
+		got, err := png.Decode(bytes.NewReader(read(t, resources, file)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !samePixels(got, picture) {
+			t.Errorf("%s is stale: %s", file, remedy)
+		}
 	}
 }
 

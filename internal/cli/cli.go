@@ -11,10 +11,14 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"threeroads/internal/platform/backend"
+	"threeroads/internal/version"
 )
 
 type commandLine struct {
 	globals
+	Version kong.VersionFlag `help:"Name the release, the commit and the back end."`
 
 	Title title `cmd:"" default:"withargs" help:"Open the title screen."`
 	Play  play  `cmd:"" help:"Start playing a level at once."`
@@ -76,6 +80,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	parser, err := kong.New(&line,
 		kong.Name("threeroads"),
 		kong.Description("A dungeon, a platformer and a runner. With no command, opens the title screen."),
+		kong.Vars{"version": version.Describe(backend.Name)},
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { helped = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),

@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"threeroads/internal/command"
 	"threeroads/internal/level"
@@ -13,6 +15,7 @@ import (
 	"threeroads/internal/platform/backend"
 	"threeroads/internal/sim"
 	"threeroads/internal/store"
+	"threeroads/resources"
 	"threeroads/scenes"
 )
 
@@ -80,7 +83,11 @@ func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scene
 	if err != nil {
 		return err
 	}
-	window, err := backend.Open(platform.Config{Title: words.Text("menu.loading")})
+	icon, err := png.Decode(strings.NewReader(resources.Icon))
+	if err != nil {
+		return err
+	}
+	window, err := backend.Open(platform.Config{Title: words.Text("menu.loading"), Icon: icon})
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,10 @@
 // and package backend opens the one that was built.
 package platform
 
-import "errors"
+import (
+	"errors"
+	"image"
+)
 
 // The canvas is the picture that the game draws, in pixels.
 const (
@@ -20,7 +23,8 @@ var ErrNoDisplay = errors.New("no display to open a window on (is DISPLAY or WAY
 // Config says how to open a window. The zero value is a visible window with vsync.
 type Config struct {
 	Title      string
-	Scale      int // window pixels to a canvas pixel; 0 picks a size that suits the screen
+	Icon       image.Image // nil leaves the system's
+	Scale      int         // window pixels to a canvas pixel; 0 picks a size that suits the screen
 	Fullscreen bool
 	NoVSync    bool
 	// Hidden draws without showing anything, for screenshots and tests. SDL then needs no display; raylib does.

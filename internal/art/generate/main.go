@@ -1,4 +1,4 @@
-// Generate rebuilds the atlas pages named on its command line, or all of them.
+// Generate rebuilds the atlas pages named on its command line, or all of them, and the icon.
 // Run it from the repository's root, or as go generate ./resources.
 //
 //	go run ./internal/art/generate tower
@@ -47,6 +47,13 @@ func run(pages []string, sheet *contactSheet) error {
 			return fmt.Errorf("page %s: %w", name, err)
 		}
 	}
+	icons, err := art.Icons(os.DirFS(dir))
+	if err != nil {
+		return err
+	}
+	if err := writePictures(dir, icons); err != nil {
+		return err
+	}
 	// Only the whole atlas shows a name that two painters both use.
 	if _, err := atlas.Load(os.DirFS(dir)); err != nil {
 		return err
@@ -67,12 +74,19 @@ func generate(dir, name string, sheet *contactSheet) error {
 	if err != nil {
 		return err
 	}
-	for file, picture := range out.Pictures {
+	if err := writePictures(dir, out.Pictures); err != nil {
+		return err
+	}
+	return writeFile(filepath.Join(dir, out.IndexPath), []byte(out.Index))
+}
+
+func writePictures(dir string, pictures map[string]*image.NRGBA) error {
+	for file, picture := range pictures {
 		if err := writePNG(filepath.Join(dir, file), picture); err != nil {
 			return err
 		}
 	}
-	return writeFile(filepath.Join(dir, out.IndexPath), []byte(out.Index))
+	return nil
 }
 
 func writePNG(file string, picture image.Image) error {

@@ -51,6 +51,9 @@ func Open(config platform.Config) (platform.Window, error) {
 
 	w := &window{labels: platform.Labels{}, batch: loadBatch()}
 	w.SetTitle(config.Title)
+	if config.Icon != nil {
+		setIcon(config.Icon)
+	}
 	if !config.Hidden {
 		w.show(config)
 	}

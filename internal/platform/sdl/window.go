@@ -74,6 +74,9 @@ func (w *window) open(config platform.Config) error {
 		return lastError("starting the renderer")
 	}
 	w.SetTitle(config.Title)
+	if config.Icon != nil {
+		w.setIcon(config.Icon)
+	}
 	if !config.Hidden {
 		w.SetVSync(!config.NoVSync)
 		w.SetFullscreen(config.Fullscreen)
