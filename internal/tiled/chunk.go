@@ -28,7 +28,11 @@ func readChunks(e element, layer *Layer) (chunks []chunk) {
 	}
 	e.takeAll("data", func(data element) {
 		layer.data = &tree.Node{Attributes: data.Attributes}
-		data.takeAll("chunk", func(child element) { add(child, child) })
+		data.takeAll("chunk", func(child element) {
+			add(child, child)
+			layer.data.Absorb(child.Node) // chunks are cut afresh
+		})
+		layer.data.Comments = tree.Comments{Before: data.Comments.Before, Within: append(layer.data.Comments.Within, data.Comments.Within...)}
 		if len(data.Text) > 0 {
 			add(e, data)
 		}

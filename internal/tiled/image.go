@@ -90,6 +90,7 @@ func readImage(owner element) (i Image) {
 	owner.takeAll("image", func(e element) {
 		i = Image{Source: e.Get("source"), Width: e.whole("width"), Height: e.whole("height"), key: e.color("trans", color.NRGBA{}), kept: e.Node}
 		e.takeAll("data", func(data element) {
+			e.Absorb(data.Node)
 			decoded, err := decodeBase64(data.Text)
 			if i.data = string(decoded); err != nil {
 				data.failf("the image's data cannot be unpacked: %w", err)

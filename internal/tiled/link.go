@@ -79,10 +79,7 @@ func (l *linker) linkTileset(ref *TilesetRef) error {
 			return err
 		}
 	}
-	set, file := ref.Tileset(), l.File
-	if ref.Embedded == nil {
-		file = set.file
-	}
+	set, file := ref.Tileset(), l.fileOf(*ref)
 	problems := []error{l.linkImage(&set.Image, file, set)}
 	for i := range set.Tiles {
 		problems = append(problems, l.linkImage(&set.Tiles[i].Image, file, set))

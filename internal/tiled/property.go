@@ -31,9 +31,14 @@ func (p Properties) Get(name string) string {
 	return ""
 }
 
-// With returns a copy in which a property is set.
+// With returns a copy in which a property is set. It keeps the comments of the one that it replaces and, if their types agree, all else.
 func (p Properties) With(property Property) Properties {
 	if i := p.index(property.Name); i >= 0 {
+		if old := p[i]; old.Type == property.Type {
+			property.kept = old.kept
+		} else if old.kept != nil {
+			property.kept = &tree.Node{Comments: old.kept.Comments}
+		}
 		return slices.Replace(slices.Clone(p), i, i+1, property)
 	}
 	return append(slices.Clip(p), property)
@@ -55,8 +60,15 @@ func (p Properties) Flat() Properties {
 	return flat
 }
 
+// readProperties leaves the owner an empty list, if that has comments.
 func readProperties(owner element) (p Properties) {
-	owner.takeAll("properties", func(list element) { p = append(p, propertiesIn(list.Node)...) })
+	owner.take(func(list element) bool {
+		if list.Name != "properties" {
+			return false
+		}
+		p, list.Children = append(p, propertiesIn(list.Node)...), nil
+		return !list.Comments.Any()
+	})
 	return p
 }
 
@@ -76,7 +88,8 @@ func (p Properties) write(owner *tree.Node) {
 	if len(p) == 0 {
 		return
 	}
-	list := &tree.Node{Name: "properties"}
+	list := owner.Ensure("properties")
+	owner.Children = slices.DeleteFunc(owner.Children, func(n *tree.Node) bool { return n == list })
 	for _, property := range p {
 		n := property.kept.Clone("property").Set("name", property.Name)
 		put(n, "type", property.Type, "")

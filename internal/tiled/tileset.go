@@ -17,7 +17,8 @@ type TilesetRef struct {
 	Embedded *Tileset
 	Line     int
 
-	linked *Tileset
+	linked   *Tileset
+	comments tree.Comments // of an external one
 }
 
 // Tileset returns the tileset, or nil if it is external and has not been linked.
@@ -115,6 +116,8 @@ func readTilesetRef(e element) TilesetRef {
 	}
 	if ref.Source == "" {
 		ref.Embedded = readTileset(e)
+	} else {
+		ref.comments = e.Comments
 	}
 	return ref
 }

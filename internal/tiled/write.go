@@ -57,14 +57,16 @@ func (w writer) writeNextIDs(n *tree.Node) {
 }
 
 func (w writer) tilesetRef(ref TilesetRef) *tree.Node {
-	n := &tree.Node{Name: "tileset"}
+	n := &tree.Node{Name: "tileset", Comments: ref.comments}
 	switch {
 	case ref.Embedded == nil && (!w.packed || ref.linked == nil):
 		n.Set("source", ref.Source)
 	case ref.Embedded == nil && w.common(ref):
 		n.Set("source", BaseName(ref.Source))
 	default:
-		n = w.tileset(ref.Tileset())
+		if n = w.tileset(ref.Tileset()); ref.Embedded == nil {
+			n.Comments.Before = ref.comments.Before // its own file's may hold a doctype
+		}
 	}
 	n.Attributes = slices.Insert(n.Attributes, 0, tree.Attribute{Name: "firstgid", Value: formatNumber(float64(ref.FirstGID))})
 	return n

@@ -162,7 +162,7 @@ func TestAnInfiniteMapIsTheBoxRoundItsTiles(t *testing.T) {
 
 func seeds(t testing.TB) []string {
 	t.Helper()
-	return append(everyEncoding(t), document(groupedObjects), everything, strings.Replace(withData(
+	return append(everyEncoding(t), document(groupedObjects), everything, commented, strings.Replace(withData(
 		`<data encoding="csv"><chunk x="-1" y="0" width="1" height="1">3</chunk></data>`), "<map", `<map infinite="1"`, 1))
 }
 

@@ -34,11 +34,14 @@ func (r *reader) element(name string, v value, depth int) *Node {
 	if r.count(1, v.line, depth); !v.is('{') {
 		r.fail(v.line, "the %s is not a JSON object", name)
 	}
+	var comments value
 	for key, member := range v.members() {
 		if r.err != nil {
 			break
 		}
-		if !r.readChildren(n, key, member, depth+1) && !r.readPart(n, key, member, depth+1) {
+		if key == xmlComments && depth == 1 {
+			comments = member
+		} else if !r.readChildren(n, key, member, depth+1) && !r.readPart(n, key, member, depth+1) {
 			r.readAttribute(n, key, member)
 		}
 	}
@@ -47,6 +50,9 @@ func (r *reader) element(name string, v value, depth int) *Node {
 	}
 	if name == "objectgroup" || name == "tileset" && depth > 1 {
 		n.Unset("type")
+	}
+	if comments.raw != nil {
+		r.lowerComments(n, comments, depth)
 	}
 	dropImplied(n)
 	return n

@@ -6,9 +6,10 @@ import "slices"
 
 // What one spelling has no place for is kept under these names, which Tiled passes over.
 const (
-	foreignXML  = "tmx"     // a JSON list of XML elements
-	foreignJSON = "json"    // an XML element for a JSON key that cannot name an attribute
-	typedValue  = "members" // a class's members with their types, which its JSON value lacks
+	foreignXML  = "tmx"         // a JSON list of XML elements
+	foreignJSON = "json"        // an XML element for a JSON key that cannot name an attribute
+	xmlComments = "tmxcomments" // of a whole document
+	typedValue  = "members"     // a class's members with their types, which its JSON value lacks
 )
 
 // list is a JSON array whose items are XML elements, perhaps within a wrapper.

@@ -17,7 +17,12 @@ type verbatim []byte
 
 // JSON spells the tree as a document, with keys in order as Tiled has them.
 func (n *Node) JSON() []byte {
-	root := objectOf(n)
+	bare := n.Clone(n.Name)
+	comments := bare.liftComments()
+	root := objectOf(bare)
+	if len(comments) > 0 {
+		root[xmlComments] = comments
+	}
 	root["type"] = n.Name
 	var out bytes.Buffer
 	writeJSON(&out, root, "\n")
@@ -182,8 +187,10 @@ func writeJSON(out *bytes.Buffer, v any, newline string) {
 	case []object:
 		writeBlock(out, "[]", newline, len(v), func(i int) { writeJSON(out, v[i], newline+" ") })
 	default:
-		text, _ := json.Marshal(v) // strings cannot fail
-		out.Write(text)
+		encoder := json.NewEncoder(out)
+		encoder.SetEscapeHTML(false)
+		_ = encoder.Encode(v) // strings cannot fail
+		out.Truncate(out.Len() - len("\n"))
 	}
 }
 

@@ -11,7 +11,8 @@ type Node struct {
 	Attributes []Attribute
 	Children   []*Node
 	Text       []byte // in <data> and <chunk>: Base64, or else numbers between commas
-	Line       int    // zero if it was not read from a file
+	Comments   Comments
+	Line       int // zero if it was not read from a file
 }
 
 // Attribute is a named value of a Node.
@@ -85,7 +86,7 @@ func (n *Node) Clone(name string) *Node {
 	if n == nil {
 		return &Node{Name: name}
 	}
-	clone := &Node{Name: name, Attributes: slices.Clone(n.Attributes), Text: n.Text, Line: n.Line}
+	clone := &Node{Name: name, Attributes: slices.Clone(n.Attributes), Text: n.Text, Comments: n.Comments, Line: n.Line}
 	for _, child := range n.Children {
 		clone.Children = append(clone.Children, child.Clone(child.Name))
 	}

@@ -11,7 +11,7 @@ import (
 
 // Limits on a document.
 const (
-	MaxElements = 120_000 // layers, objects, points, properties and the like
+	MaxElements = 120_000 // layers, objects, points, properties, comments and the like
 	MaxNesting  = 100
 	maxKeys     = 256 // attributes of one element
 )
@@ -82,3 +82,6 @@ func (r *reader) admit(n *Node, attribute Attribute) {
 }
 
 func (n *Node) holdsTiles() bool { return n.Name == "data" || n.Name == "chunk" }
+
+// holdsWords reports whether white space within the element means something.
+func (n *Node) holdsWords() bool { return n.Name == "text" || n.Name == "property" }

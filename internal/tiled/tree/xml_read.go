@@ -15,46 +15,61 @@ func (r *reader) readXML(source []byte, depth int, check func(root *Node)) *Node
 	decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil } // UTF-8 by now, or refused as not
 	document := &Node{}
 	open := []*Node{document}
+	var comments []string // that wait for the next tag
 	for r.err == nil {
 		line, _ := decoder.InputPos()
+		from := decoder.InputOffset()
 		token, err := decoder.RawToken()
 		if errors.Is(err, io.EOF) && len(open) == 1 {
 			break
 		} else if err != nil {
 			r.failToRead(line, err)
 		}
+		if isComment(token) {
+			r.count(1, line, 0)
+			comments = append(comments, strings.ToValidUTF8(string(source[from:decoder.InputOffset()]), "\ufffd"))
+		}
 		top := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
 			n := r.start(token, top, line, depth+len(open))
+			if !isTile(n, top) {
+				n.Comments.Before, comments = comments, nil
+			}
 			if open = append(open, n); top == document && len(top.Children) > 1 {
 				r.fail(line, "found <%.40s> after the end of the document", n.Name)
 			} else if top == document {
 				check(n)
 			}
 		case xml.CharData:
-			if len(top.Children) == 0 && (top.Name == "text" || top.Name == "property" || len(bytes.TrimSpace(token)) > 0) {
+			if len(top.Children) == 0 && (top.holdsWords() || len(bytes.TrimSpace(token)) > 0) {
 				top.Text = append(top.Text, token...)
 			}
 		case xml.EndElement:
 			if name := qualified(token.Name); name != top.Name {
 				r.fail(line, "broken XML: </%.40s> does not close <%.40s>", name, top.Name)
 			}
-			open = open[:len(open)-1]
+			if open = open[:len(open)-1]; r.err == nil && !isTile(top, open[len(open)-1]) {
+				top.Comments.Within, comments = comments, nil
+			}
 		}
 	}
 	if len(document.Children) == 0 {
 		return nil
 	}
+	document.Children[0].Comments.After = comments
 	return document.Children[0]
 }
+
+// isTile reports whether an element is a layer's tile. There are millions, so they are kept as their parent's text.
+func isTile(n, parent *Node) bool { return n.Name == "tile" && parent.holdsTiles() }
 
 func (r *reader) start(token xml.StartElement, parent *Node, line, depth int) *Node {
 	n := &Node{Name: qualified(token.Name), Line: line, Attributes: make([]Attribute, 0, min(len(token.Attr), maxKeys))}
 	for _, attribute := range token.Attr {
 		r.admit(n, Attribute{Name: qualified(attribute.Name), Value: attribute.Value})
 	}
-	if n.Name == "tile" && parent.holdsTiles() { // there are millions, so they are kept as text
+	if isTile(n, parent) {
 		parent.Text = append(append(parent.Text, cmp.Or(n.Get("gid"), "0")...), ',')
 		return n
 	}

@@ -3,6 +3,7 @@ package tree
 import (
 	"bytes"
 	"encoding/xml"
+	"strings"
 )
 
 // XML spells the tree as a document. It indents by one space a level, as Tiled
@@ -10,11 +11,13 @@ import (
 func (n *Node) XML() []byte {
 	out := bytes.NewBufferString(xml.Header)
 	n.writeXML(out, "", "")
+	writeComments(out, "", n.Comments.After)
 	return out.Bytes()
 }
 
 // writeXML needs the encoding of the <data> that the node is, or is in.
 func (n *Node) writeXML(out *bytes.Buffer, indent, encoding string) {
+	writeComments(out, indent, n.Comments.Before)
 	out.WriteString(indent + "<" + n.Name)
 	for _, attribute := range n.Attributes {
 		out.WriteString(" " + attribute.Name + `="`)
@@ -25,18 +28,20 @@ func (n *Node) writeXML(out *bytes.Buffer, indent, encoding string) {
 		encoding = n.Get("encoding")
 	}
 	switch {
-	case len(n.Children) > 0:
+	case len(n.Children) > 0 || len(n.Text) == 0 && len(n.Comments.Within) > 0 && !n.holdsWords():
 		out.WriteString(">\n")
 		for _, child := range n.Children {
 			child.writeXML(out, indent+" ", encoding)
 		}
+		writeComments(out, indent+" ", n.Comments.Within)
 		out.WriteString(indent)
-	case len(n.Text) == 0:
+	case len(n.Text) == 0 && len(n.Comments.Within) == 0:
 		out.WriteString("/>\n")
 		return
 	case n.holdsTiles() && encoding == "":
 		out.WriteString(">\n")
 		n.writeTileElements(out, indent+" ")
+		writeComments(out, indent+" ", n.Comments.Within)
 		out.WriteString(indent)
 	default:
 		out.WriteByte('>')
@@ -46,6 +51,7 @@ func (n *Node) writeXML(out *bytes.Buffer, indent, encoding string) {
 				out.WriteByte('\n')
 			}
 		}
+		out.WriteString(strings.Join(n.Comments.Within, "")) // any space would become part of the text
 	}
 	out.WriteString("</" + n.Name + ">\n")
 }
