@@ -9,7 +9,6 @@ import (
 	"syscall"
 	"testing"
 
-	"threeroads/internal/edit/recovery"
 	"threeroads/internal/level"
 )
 
@@ -92,13 +91,19 @@ func TestALevelIsBuiltSavedReopenedAndWon(t *testing.T) {
 	}
 }
 
-func TestWorkOutlivesAKillAndASignalAsksAboutIt(t *testing.T) {
+// copies counts the levels in a data folder's recovery folder.
+func copies(dir string) int {
+	maps, _ := filepath.Glob(filepath.Join(dir, "recovery", "*.tmx"))
+	return len(maps)
+}
+
+func TestWorkOutlivesAKillAndASecondSignalAndTheFirstAsksAboutIt(t *testing.T) {
 	newDesktop(t)
 	dir := t.TempDir()
 	g := launch(t, "edit", "--data-dir", dir)
 	g.buildWall()
 	await(t, func() error {
-		if len(recovery.List(filepath.Join(dir, "recovery"))) == 0 {
+		if copies(dir) == 0 {
 			return errors.New("there is no autosave")
 		}
 		return nil
@@ -106,17 +111,22 @@ func TestWorkOutlivesAKillAndASignalAsksAboutIt(t *testing.T) {
 	must(t, g.process.Process.Kill())
 	<-g.exited
 
-	g = launch(t, "edit", "--data-dir", dir)
-	g.reach("Unsaved work")
-	g.xdotool("key", "Return")
-	g.reach("Level editor (unsaved)")
-	must(t, g.process.Process.Signal(syscall.SIGTERM))
-	g.reach("Save your changes?")
+	recoverAndSignal := func() {
+		g = launch(t, "edit", "--data-dir", dir)
+		g.reach("Unsaved work")
+		g.xdotool("key", "Return")
+		g.reach("Level editor (unsaved)")
+		must(t, g.process.Process.Signal(syscall.SIGTERM))
+		g.reach("Save your changes?")
+	}
+	recoverAndSignal()
+	g.stop(syscall.SIGTERM)
+	recoverAndSignal()
 	g.xdotool("key", "Return")
 	g.finish()
 	saved, err := level.Load(filepath.Join(dir, "levels", "my-level.tmx"))
 	must(t, err)
-	if copies := recovery.List(filepath.Join(dir, "recovery")); saved.Cells[3*saved.Width+10] != level.Solid || len(copies) > 0 {
-		t.Errorf("the wall was lost, or %d copies were left", len(copies))
+	if saved.Cells[3*saved.Width+10] != level.Solid || copies(dir) > 0 {
+		t.Errorf("the wall was lost, or %d copies were left", copies(dir))
 	}
 }

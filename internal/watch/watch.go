@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// every is the number of calls to Changed between looks at the disk: a third of a second, at one call a tick.
+// every is the number of calls to Changed between looks at a file: a third of a second, at one call a tick.
 const every = 20
 
 // stamp tells one version of a file from another. A missing file has the zero stamp.
@@ -23,28 +23,43 @@ func stampOf(path string) stamp {
 	return stamp{info.ModTime(), info.Size()}
 }
 
-// File is a file or folder being watched. The zero File never changes.
-type File struct {
+type file struct {
 	path        string
 	known, seen stamp
-	calls       int
 }
 
-// New watches a path from the state that it is in now.
-func New(path string) File {
-	now := stampOf(path)
-	return File{path: path, known: now, seen: now}
-}
-
-// Changed reports, once, that there is a new version. It waits until two looks agree, so that the file is not half written.
-func (f *File) Changed() bool {
-	if f.calls++; f.path == "" || f.calls%every != 0 {
-		return false
-	}
+// changed waits until two looks agree, so that the file is not half written.
+func (f *file) changed() bool {
 	before := f.seen
 	if f.seen = stampOf(f.path); f.seen != before || f.seen == f.known || f.seen == (stamp{}) {
 		return false
 	}
 	f.known = f.seen
 	return true
+}
+
+// File are being watched. The zero File never change.
+type File struct {
+	files []file
+	calls int
+}
+
+// New watches paths from the state that they are in now. It passes over one that is empty.
+func New(paths ...string) (w File) {
+	for _, path := range paths {
+		if path != "" {
+			now := stampOf(path)
+			w.files = append(w.files, file{path, now, now})
+		}
+	}
+	return w
+}
+
+// Changed reports, once, that a file has a new version. The files take turns, so that no call looks at thousands.
+func (w *File) Changed() (changed bool) {
+	w.calls++
+	for i := w.calls % every; i < len(w.files); i += every {
+		changed = w.files[i].changed() || changed
+	}
+	return changed
 }

@@ -3,6 +3,7 @@ package watch
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 )
 
@@ -25,4 +26,22 @@ func TestEachSaveIsReportedOnceAndADeletionNotAtAll(t *testing.T) {
 	expect(os.WriteFile(path, []byte("a"), 0o600), 1)
 	expect(os.WriteFile(path, []byte("ab"), 0o600), 1)
 	expect(os.Remove(path), 0)
+}
+
+func TestASaveOfAnyOfManyFilesIsReported(t *testing.T) {
+	folder := t.TempDir()
+	var paths []string
+	for i := range 2*every + 1 {
+		paths = append(paths, filepath.Join(folder, strconv.Itoa(i)))
+	}
+	files := New(paths...)
+	for _, path := range paths {
+		err, changed := os.WriteFile(path, []byte("a"), 0o600), false
+		for range 2 * every {
+			changed = files.Changed() || changed
+		}
+		if err != nil || !changed {
+			t.Fatalf("%s went unnoticed (%v)", path, err)
+		}
+	}
 }

@@ -16,6 +16,7 @@ import (
 	"threeroads/internal/mosaic"
 	"threeroads/internal/prop"
 	"threeroads/internal/tiled"
+	"threeroads/internal/watch"
 )
 
 // catalog is all that can be put on the open map.
@@ -67,7 +68,7 @@ func (e *Editor) followStructure() {
 	if err = errors.Join(err, e.catalog.listTiles(e)); err != nil {
 		e.warn(e.explain(err))
 	}
-	e.layers = e.doc.TileLayers()
+	e.layers, e.needs = e.doc.TileLayers(), watch.New(e.doc.Map.Files()...)
 	if !slices.Contains(e.layers, e.layer) {
 		e.layer = e.layers[len(e.layers)-1]
 	}

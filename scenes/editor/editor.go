@@ -52,6 +52,7 @@ type session struct {
 	doc    *edit.Document
 	path   string // "" until it is first saved
 	file   watch.File
+	needs  watch.File // its tilesets, templates and images
 	keeper *recovery.Keeper
 
 	// These follow the document, as of a revision.

@@ -2,8 +2,6 @@ package editor
 
 import (
 	"threeroads/internal/edit/recovery"
-	"threeroads/internal/gfx"
-	"threeroads/internal/level"
 	"threeroads/internal/ui/widget"
 )
 
@@ -66,6 +64,9 @@ func (e *Editor) offerRecovery() {
 		e.show("editor.recover", usualDialog, func(f *widget.Form) {
 			f.Note(e.Kit.Words.With("editor.recover_words", nameOfMap(m, origin)), widget.Paper)
 			f.Answers(widget.Answer{Label: "editor.recover_now", Do: func() {
+				if kept.Claim() != nil { // another editor has recovered it meanwhile
+					kept = recovery.New(e.Recovery)
+				}
 				e.startSession(m, origin)
 				e.doc.MarkUnsaved()
 				e.keeper = recovery.Keep(kept)
@@ -78,34 +79,4 @@ func (e *Editor) offerRecovery() {
 		break
 	}
 	e.refresh()
-}
-
-// tickFiles keeps the recovery copy, and follows the level's file when Tiled saves it.
-func (e *Editor) tickFiles() {
-	e.noteCopyFault(e.keeper.Tick(e.doc, e.path))
-	if e.dialog != nil || e.gesture != nil || e.mode != nil || !e.file.Changed() {
-		return
-	}
-	if !e.doc.Dirty() {
-		e.reload()
-	} else {
-		e.show("editor.changed", usualDialog, func(f *widget.Form) {
-			f.Note(e.say("editor.changed_words"), gfx.Color{})
-			f.Answers(widget.Answer{Label: "editor.reload", Do: e.reload}, widget.Answer{Label: "editor.keep_mine", Do: e.closeDialog})
-		})
-	}
-	e.refresh()
-}
-
-// reload is a change like any other, so undo brings back what was here.
-func (e *Editor) reload() {
-	e.closeDialog()
-	m, err := level.OpenMap(e.path)
-	if m == nil {
-		e.warn(e.explain(err))
-		return
-	}
-	e.doc.Replace(m)
-	e.doc.MarkSaved()
-	e.tell(e.say("editor.reloaded"))
 }

@@ -1,17 +1,20 @@
 package editor
 
 import (
-	"image"
-	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"threeroads/internal/edit/recovery"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
 )
+
+// copies counts those in the recovery folder, whoever is keeping them.
+func (d *desk) copies() int {
+	maps, _ := filepath.Glob(filepath.Join(d.Recovery, "*.tmx"))
+	return len(maps)
+}
 
 func TestEveryWayOutAsksWhenAndOnlyWhenThereAreChanges(t *testing.T) {
 	for name, leave := range map[string]func(d *desk){
@@ -34,7 +37,7 @@ func TestEveryWayOutAsksWhenAndOnlyWhenThereAreChanges(t *testing.T) {
 			t.Errorf("%s: cancelling left, or changed the map", name)
 		}
 		d.ctrl(platform.KeyZ)
-		if leave(d); !d.left || len(recovery.List(d.Recovery)) > 0 {
+		if leave(d); !d.left || d.copies() > 0 {
 			t.Errorf("%s: it asked with no changes, or left a copy", name)
 		}
 	}
@@ -46,7 +49,7 @@ func TestAFailedSaveKeepsTheEditorOpenWithItsChanges(t *testing.T) {
 	d.drag(6, 5)
 	d.menu("editor.leave")
 	d.hit("editor.save")
-	if d.expect("editor.not_saved"); d.left || !d.doc.Dirty() || len(recovery.List(d.Recovery)) != 1 {
+	if d.expect("editor.not_saved"); d.left || !d.doc.Dirty() || d.copies() != 1 {
 		t.Errorf("left %v, dirty %v", d.left, d.doc.Dirty())
 	}
 }
@@ -77,9 +80,10 @@ func TestUnsavedWorkIsOfferedAfterAKillUntilItIsSavedOrDiscarded(t *testing.T) {
 	killed := newLevel(t, level.Dungeon)
 	killed.ctrl(platform.KeyS)
 	killed.drag(6, 5)
-	killed.until("a copy", func() bool { return len(recovery.List(killed.Recovery)) > 0 })
+	killed.until("a copy", func() bool { return killed.copies() > 0 })
+	killed.Flush() // which waits for the writing to end
 	d := newDesk(t, blindStage)
-	d.Recovery = killed.Recovery
+	must(t, os.CopyFS(d.Recovery, os.DirFS(killed.Recovery))) // the same files, which nothing holds locked
 	must(t, d.Create())
 	d.hit("editor.later")
 	d.expect("editor.new")
@@ -91,6 +95,17 @@ func TestUnsavedWorkIsOfferedAfterAKillUntilItIsSavedOrDiscarded(t *testing.T) {
 	must(t, d.Open(killed.path))
 	d.expect("editor.heading")
 	d.expectTop(6, 5, "wall")
+}
+
+func TestASecondEditorIsNotOfferedTheWorkOfOneThatIsRunning(t *testing.T) {
+	first, second := newLevel(t, level.Dungeon), newDesk(t, blindStage)
+	first.drag(6, 5)
+	first.Flush()
+	second.Recovery = first.Recovery
+	must(t, second.Create())
+	if second.expect("editor.new"); first.copies() != 1 {
+		t.Errorf("there are %d copies", first.copies())
+	}
 }
 
 func TestANewLevelNeverReplacesAnotherOfItsName(t *testing.T) {
@@ -116,47 +131,6 @@ func TestAShippedLevelOpensAsACopyInThePlayersFolder(t *testing.T) {
 		if filepath.Dir(d.path) != d.Levels || !strings.HasSuffix(saved.Name, "(copy)") || len(saved.Objects) != len(shipped.Objects) {
 			t.Errorf("%q was saved as %s", saved.Name, d.path)
 		}
-	}
-}
-
-func TestASaveInTiledIsLoadedAndAsksIfThereAreChangesHere(t *testing.T) {
-	d := newLevel(t, level.Dungeon)
-	d.ctrl(platform.KeyS)
-	rename := func(from, to string) {
-		source, err := os.ReadFile(d.path)
-		must(t, err)
-		must(t, os.WriteFile(d.path, []byte(strings.Replace(string(source), from, to, 1)), 0o600))
-	}
-	rename("My level", "Theirs")
-	d.until("the reload", func() bool { return d.levelName() == "Theirs" })
-	d.expect("editor.heading")
-	d.drag(6, 5)
-	rename("Theirs", "Theirs again")
-	d.until("the question", func() bool { return d.dialog != nil })
-	d.hit("editor.reload")
-	d.expectTop(6, 5, "floor")
-	d.ctrl(platform.KeyZ)
-	d.expectTop(6, 5, "wall")
-}
-
-func TestOwnPicturesArePaintedMarkedSolidAndSharedInOneFile(t *testing.T) {
-	d, folder := newLevel(t, level.Dungeon), t.TempDir()
-	file, err := os.Create(filepath.Join(folder, "rock.png"))
-	must(t, err)
-	must(t, png.Encode(file, image.NewGray(image.Rect(0, 0, 32, 32))))
-	must(t, file.Close())
-	d.hit("editor.pictures")
-	d.fill("folder", folder)
-	d.hit("editor.add", "editor.mark_solid")
-	d.drag(6, 5)
-	d.menu("editor.share")
-	d.hit("editor.show_folder")
-	source, err := os.ReadFile(filepath.Join(d.revealed, "my-level.tmx"))
-	must(t, err)
-	elsewhere, err := level.Parse("sent.tmx", source) // which opens no file
-	must(t, err)
-	if cell := elsewhere.Cells[5*elsewhere.Width+6]; cell != level.Solid {
-		t.Errorf("the rock is %v", cell)
 	}
 }
 

@@ -72,6 +72,9 @@ func (k *Keeper) Flush(d *edit.Document, origin string) error {
 
 // Discard removes the copy, once its changes have been saved or given up.
 func (k *Keeper) Discard() error {
+	if !k.exists {
+		return nil
+	}
 	k.exists = false
 	return errors.Join(k.wait(), k.place.Discard())
 }

@@ -22,6 +22,12 @@ func addCoin(d *edit.Document) {
 	d.Commit()
 }
 
+func keep(t *testing.T, folder string) *Keeper {
+	k := Keep(New(folder))
+	t.Cleanup(func() { _ = k.Discard() }) // so that its folder can be removed
+	return k
+}
+
 // pass lets ticks go by, and each write finish.
 func pass(t *testing.T, k *Keeper, d *edit.Document, ticks int) {
 	t.Helper()
@@ -35,7 +41,11 @@ func pass(t *testing.T, k *Keeper, d *edit.Document, ticks int) {
 // keptCoins is what a new session would find after a kill, or -1 for no copy.
 func keptCoins(t *testing.T, folder string) int {
 	t.Helper()
-	copies := List(folder)
+	after := t.TempDir() // the same files, which nothing holds locked
+	if err := os.CopyFS(after, os.DirFS(folder)); err != nil {
+		t.Fatal(err)
+	}
+	copies := List(after)
 	if len(copies) == 0 {
 		return -1
 	}
@@ -49,7 +59,7 @@ func keptCoins(t *testing.T, folder string) int {
 func TestThereIsACopyAfterAPauseExactlyWhileThereAreUnsavedChanges(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		folder, d := t.TempDir(), newDocument()
-		k := Keep(New(folder))
+		k := keep(t, folder)
 		for _, do := range rapid.SliceOfN(rapid.SampledFrom([]func(){func() { addCoin(d) }, d.Undo, d.Redo, d.MarkSaved}), 1, 6).Draw(r, "deeds") {
 			do()
 			pass(t, k, d, pauseTicks+1)
@@ -66,7 +76,7 @@ func TestThereIsACopyAfterAPauseExactlyWhileThereAreUnsavedChanges(t *testing.T)
 
 func TestWorkWithoutAPauseIsKeptToo(t *testing.T) {
 	folder, d := t.TempDir(), newDocument()
-	k := Keep(New(folder))
+	k := keep(t, folder)
 	for range longestTicks {
 		addCoin(d)
 		pass(t, k, d, 1)
@@ -83,5 +93,23 @@ func TestACopyThatCannotBeWrittenIsReported(t *testing.T) {
 	}
 	if addCoin(d); Keep(New(file)).Flush(d, "") == nil {
 		t.Error("a copy was written inside a file")
+	}
+}
+
+func TestACopyIsOfferedOnlyWhileNoEditorHasIt(t *testing.T) {
+	folder, d := t.TempDir(), newDocument()
+	first := keep(t, folder)
+	addCoin(d)
+	if err := first.Flush(d, ""); err != nil || len(List(folder)) != 0 {
+		t.Fatalf("a running editor's copy is offered (%v)", err)
+	}
+	_ = first.place.lock.Unlock() // as the system does when it dies
+	second, third := List(folder)[0], List(folder)[0]
+	if second.Claim() != nil || !errors.Is(third.Discard(), ErrInUse) || len(List(folder)) != 0 || !second.exists() {
+		t.Error("a copy that one editor recovered was left open to another")
+	}
+	err := second.Discard()
+	if left, _ := os.ReadDir(folder); err != nil || len(left) > 0 {
+		t.Errorf("discarding left %v (%v)", left, err)
 	}
 }
