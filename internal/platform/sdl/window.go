@@ -47,6 +47,10 @@ type window struct {
 // Open opens the window.
 func Open(config platform.Config) (platform.Window, error) {
 	runtime.LockOSThread()
+	if err := loadLibrary(); err != nil {
+		runtime.UnlockOSThread()
+		return nil, err
+	}
 	w := &window{labels: platform.Labels{}, pads: map[platform.PadID]*C.SDL_GameController{}}
 	if err := w.open(config); err != nil {
 		w.Close()
