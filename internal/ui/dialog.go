@@ -11,16 +11,19 @@ import (
 const (
 	dialogMargin  = 7
 	headingHeight = 31
+	asideWidth    = 200 // of a menu that stands beside its room
 	// tallest keeps a dialog clear of the prompts.
 	tallest = gfx.Height - PromptHeight - 2*dialogMargin - 4
+	widest  = gfx.Width - 2*dialogMargin - 6
 )
 
 // Layout places a dialog in the middle of the screen's width.
 type Layout struct {
-	Width   int
+	Width   int    // at the usual size of text
 	Middle  int    // the y of its centre
 	Heading string // a message ID, or empty
 	Room    int    // height left free between the heading and the menu
+	Aside   bool   // with large text, that room is left of the menu
 }
 
 // Dialog is a menu on a panel, with prompts at the foot of the screen.
@@ -32,36 +35,36 @@ type Dialog struct {
 	Room    image.Rectangle
 
 	layout            Layout
-	largeHelp         bool
 	panel, headingBox image.Rectangle
 }
 
 // NewDialog sizes a panel to its items, as far as the screen allows.
 func NewDialog(layout Layout, items ...Item) *Dialog {
-	d := &Dialog{layout: layout, Menu: NewMenu(image.Rectangle{}, items...)}
-	d.layOut(false)
+	d := &Dialog{layout: layout, Menu: NewMenu(gfx.Box(0, 0, layout.Width, tallest), items...)}
+	d.layOut(layout.Width, 0, false)
 	return d
 }
 
-// layOut puts help at the foot of the panel or, if it is large, across the screen beneath it.
-func (d *Dialog) layOut(largeHelp bool) {
-	layout, headed, helped, room := d.layout, 0, 0, tallest
+// layOut is done at each drawing, since the size of text can change while a dialog is open.
+func (d *Dialog) layOut(width, helped int, aside bool) {
+	layout, headed, above := d.layout, 0, d.layout.Room
 	if layout.Heading != "" {
 		headed = headingHeight
 	}
-	if d.largeHelp = largeHelp; largeHelp {
-		room, layout.Middle = tallest-largeHelpHeight, layout.Middle-largeHelpHeight/2
-	} else if d.hasHelp() {
-		helped = helpHeight
+	if aside {
+		width, above = widest, 0
 	}
-	rows := min(len(d.items), (room-headed-layout.Room-helped)/RowHeight)
-	height := headed + layout.Room + rows*RowHeight + helped
-	inside := gfx.Box((gfx.Width-layout.Width)/2, layout.Middle-height/2, layout.Width, height)
+	rows := min(len(d.items), (tallest-headed-above-helped)/RowHeight)
+	height := headed + max(layout.Room, above+rows*RowHeight) + helped
+	inside := gfx.Box((gfx.Width-width)/2, layout.Middle-height/2, width, height)
 	d.panel = inside.Inset(-dialogMargin)
-	d.headingBox = gfx.Box(inside.Min.X, inside.Min.Y, layout.Width, headed-dialogMargin)
-	d.Room = gfx.Box(inside.Min.X, inside.Min.Y+headed, layout.Width, layout.Room)
-	d.box = gfx.Box(inside.Min.X, d.Room.Max.Y, layout.Width, rows*RowHeight)
-	d.top = 0
+	d.headingBox = gfx.Box(inside.Min.X, inside.Min.Y, width, headed-dialogMargin)
+	d.Room = gfx.Box(inside.Min.X, inside.Min.Y+headed, width, layout.Room)
+	d.box = gfx.Box(inside.Min.X, d.Room.Min.Y+above, width, rows*RowHeight)
+	if aside {
+		d.Room.Max.X = inside.Max.X - asideWidth
+		d.box.Min.X = d.Room.Max.X
+	}
 	d.follow()
 }
 
@@ -77,9 +80,11 @@ func (d *Dialog) Update(in input.Frame, play func(sound string)) {
 
 // DrawDialog draws a dialog. Its Room is the caller's to fill afterwards.
 func (k *Kit) DrawDialog(d *Dialog) {
-	if large := k.Prose.Height > k.Body.Height && d.hasHelp(); large != d.largeHelp {
-		d.layOut(large)
+	helped := 0
+	if d.hasHelp() {
+		helped = k.helpHeight()
 	}
+	d.layOut(k.Widen(d.layout.Width), helped, d.layout.Aside && k.Body.Large())
 	k.Panel(d.panel)
 	if d.layout.Heading != "" {
 		style := Gold()
@@ -87,7 +92,7 @@ func (k *Kit) DrawDialog(d *Dialog) {
 			style = Red()
 		}
 		k.Heading(d.layout.Heading, d.headingBox, style)
-		k.Rule(inset(d.Room, 8).Sub(image.Pt(0, 5)))
+		k.Rule(inset(d.headingBox, 8).Add(image.Pt(0, headingHeight-5)))
 	}
 	k.DrawMenu(d.Menu)
 	k.drawHelp(d)

@@ -15,8 +15,7 @@ import (
 // The grid of letters, in cells and pixels.
 const (
 	entryColumns = 13
-	entryCell    = 20
-	entryWidth   = entryColumns * entryCell
+	entryCell    = 20 // at the usual size of text
 	fieldHeight  = 36 // the text, and a complaint beneath it
 	blinkTicks   = 30
 )
@@ -37,16 +36,18 @@ type Entry struct {
 // NewEntry lays out the letters of the language in use, about a y. The devices must be set to [input.Devices.Type].
 func (k *Kit) NewEntry(heading, start string, most, middle int) *Entry {
 	e := &Entry{Text: start, kit: k, heading: heading, most: most, keys: strings.Split(k.Words.Text("entry.letters"), "")}
+	cell := k.Display.Grow(entryCell)
+	width := entryColumns * cell
 	rows := (len(e.keys) + entryColumns - 1) / entryColumns
 	height := headingHeight + fieldHeight + (rows+1)*RowHeight
-	e.inside = gfx.Box((gfx.Width-entryWidth)/2, middle-height/2, entryWidth, height)
+	e.inside = gfx.Box((gfx.Width-width)/2, middle-height/2, width, height)
 	left, top := e.inside.Min.X, e.inside.Min.Y+headingHeight+fieldHeight
 	for i := range e.keys {
-		e.choice.Boxes = append(e.choice.Boxes, gfx.Box(left+i%entryColumns*entryCell, top+i/entryColumns*RowHeight, entryCell, RowHeight))
+		e.choice.Boxes = append(e.choice.Boxes, gfx.Box(left+i%entryColumns*cell, top+i/entryColumns*RowHeight, cell, RowHeight))
 	}
 	for i, label := range []string{"entry.erase", "entry.done"} {
 		e.keys = append(e.keys, k.Words.Text(label))
-		e.choice.Boxes = append(e.choice.Boxes, gfx.Box(left+i*entryWidth/2, top+rows*RowHeight, entryWidth/2, RowHeight))
+		e.choice.Boxes = append(e.choice.Boxes, gfx.Box(left+i*width/2, top+rows*RowHeight, width/2, RowHeight))
 	}
 	if e.choice.Across = true; !k.Devices.InUse().IsPad {
 		e.choice.Selected = e.done()
@@ -109,17 +110,17 @@ func (e *Entry) changeRow(by int) {
 
 // Draw draws the entry on a panel.
 func (e *Entry) Draw() {
-	k, left, top := e.kit, e.inside.Min.X, e.inside.Min.Y
+	k, left, top, width := e.kit, e.inside.Min.X, e.inside.Min.Y, e.inside.Dx()
 	k.Panel(e.inside.Inset(-dialogMargin))
-	k.Heading(e.heading, gfx.Box(left, top, entryWidth, headingHeight-dialogMargin), Gold())
-	field := inset(gfx.Box(left, top+headingHeight-2, entryWidth, RowHeight+2), 30)
+	k.Heading(e.heading, gfx.Box(left, top, width, headingHeight-dialogMargin), Gold())
+	field := inset(gfx.Box(left, top+headingHeight-2, width, RowHeight+2), 30)
 	k.Canvas.Fill(field.Inset(-1), slate)
 	k.Canvas.Fill(field, Void)
 	if written := k.Label(k.Display, e.Text, field, Gold().Aligned(text.Centre)); k.Age/blinkTicks%2 == 0 {
 		k.Canvas.Fill(gfx.Box(max(written.Max.X, field.Min.X+field.Dx()/2)+1, field.Min.Y+4, 1, field.Dy()-8), gfx.White())
 	}
 	if e.Complaint != "" {
-		k.Label(k.Body, k.Words.Text(e.Complaint), gfx.Box(left, field.Max.Y+1, entryWidth, RowHeight), text.Style{Color: Red().Color, Align: text.Centre})
+		k.Label(k.Body, k.Words.Text(e.Complaint), gfx.Box(left, field.Max.Y+1, width, RowHeight), text.Style{Color: Red().Color, Align: text.Centre})
 	}
 	for i, key := range e.keys {
 		box, selected := e.choice.Boxes[i], i == e.choice.Selected
@@ -127,7 +128,7 @@ func (e *Entry) Draw() {
 			k.Highlight(box)
 		}
 		if key == " " {
-			k.Canvas.Fill(gfx.Box(box.Min.X+6, box.Max.Y-6, entryCell-12, 1), Emphasis(selected).Lower)
+			k.Canvas.Fill(gfx.Box(box.Min.X+6, box.Max.Y-6, box.Dx()-12, 1), Emphasis(selected).Lower)
 		}
 		k.Label(k.Display, key, box, Emphasis(selected).Aligned(text.Centre))
 	}

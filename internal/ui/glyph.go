@@ -10,8 +10,11 @@ import (
 	"threeroads/internal/platform"
 )
 
-// glyphSize is the height of every glyph, and the width of the narrowest.
+// glyphSize is the height of every glyph at the usual size of text, and the width of the narrowest.
 const glyphSize = 13
+
+// GlyphHeight is that of every glyph, in pixels. It stays odd, so that a picture keeps its middle.
+func (k *Kit) GlyphHeight() int { return (k.Display.Height + 6) | 1 }
 
 // Glyph is a control as the pads of a family show it.
 type Glyph struct {
@@ -70,16 +73,16 @@ func (k *Kit) capLabel(glyph Glyph) string {
 // GlyphWidth measures a glyph, in pixels.
 func (k *Kit) GlyphWidth(glyph Glyph) int {
 	if picture := k.faceOf(glyph).sprite; picture != nil {
-		return picture.Size.X
+		return picture.Size.X * k.GlyphHeight() / glyphSize
 	}
-	return max(glyphSize, k.Display.Width(k.capLabel(glyph))+6)
+	return max(k.GlyphHeight(), k.Display.Width(k.capLabel(glyph))+6)
 }
 
 // DrawGlyph draws a glyph from its top left, and returns its box.
 func (k *Kit) DrawGlyph(glyph Glyph, at image.Point) image.Rectangle {
-	box := gfx.Box(at.X, at.Y, k.GlyphWidth(glyph), glyphSize)
+	box := gfx.Box(at.X, at.Y, k.GlyphWidth(glyph), k.GlyphHeight())
 	if picture := k.faceOf(glyph).sprite; picture != nil {
-		k.Canvas.Draw(picture, at, gfx.Style{})
+		k.Canvas.Stretch(picture, box, gfx.Style{})
 		return box
 	}
 	style, letters := gfx.Style{}, ink

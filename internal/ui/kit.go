@@ -2,7 +2,6 @@
 package ui
 
 import (
-	"cmp"
 	"errors"
 	"image"
 
@@ -21,7 +20,7 @@ type Parts struct {
 	Canvas        *gfx.Canvas
 	Sprites       *gfx.Sprites
 	Display, Body *text.Font
-	Prose         *text.Font // for sentences: Body, at the size that the player asks for; nil is Body itself
+	Prose         *text.Font // is Body
 	Words         *lang.Catalog
 	Devices       *input.Devices
 	KeyLabel      func(platform.Key) string
@@ -45,10 +44,19 @@ func NewKit(parts Parts) (*Kit, error) {
 	panel, panelErr := parts.Sprites.Sprite("panel")
 	keyCap, keyCapErr := parts.Sprites.Sprite("key_cap")
 	arrow, arrowErr := parts.Sprites.Sprite("menu_arrow")
-	parts.Prose = cmp.Or(parts.Prose, parts.Body)
 	kit := &Kit{Parts: parts, panel: panel, keyCap: keyCap, arrow: arrow, faces: map[Glyph]face{}}
 	return kit, errors.Join(panelErr, keyCapErr, arrowErr)
 }
+
+// Usual is a kit whose text keeps its usual size, for the editor and the overlays. It has an Age of its own.
+func (k *Kit) Usual() *Kit {
+	usual := *k
+	usual.Display, usual.Body = k.Display.Usual(), k.Body.Usual()
+	return &usual
+}
+
+// Widen takes the width of a panel's inside to the size of text in use, as far as the screen allows.
+func (k *Kit) Widen(width int) int { return min(k.Display.Grow(width), widest) }
 
 // Panel draws a dark box with a gilt edge.
 func (k *Kit) Panel(box image.Rectangle) { k.TintedPanel(box, gfx.White()) }

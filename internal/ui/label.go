@@ -20,14 +20,10 @@ func (k *Kit) Heading(id string, box image.Rectangle, style text.Style) {
 	k.Label(k.Display, k.Words.Text(id), box, style.Aligned(text.Centre))
 }
 
-// Paragraph draws words wrapped and centred in a box: as prose, or in the body font if that is too large.
+// Paragraph draws words wrapped and centred in a box.
 func (k *Kit) Paragraph(words string, box image.Rectangle) {
-	font := k.Prose
-	if font.Measure(words, box.Dx()).Y > box.Dy() {
-		font = k.Body
-	}
-	size, style := font.Measure(words, box.Dx()), Quiet().Aligned(text.Centre)
-	font.DrawWrapped(k.Canvas, words, image.Pt(alignedX(box, style), box.Min.Y+(box.Dy()-size.Y)/2), box.Dx(), style)
+	size, style := k.Body.Measure(words, box.Dx()), Quiet().Aligned(text.Centre)
+	k.Body.DrawWrapped(k.Canvas, words, image.Pt(alignedX(box, style), box.Min.Y+(box.Dy()-size.Y)/2), box.Dx(), style)
 	k.checkFit(words, size, box)
 }
 

@@ -44,11 +44,12 @@ type Menu struct {
 	items []Item
 	box   image.Rectangle
 	top   int // the first item in sight
+	usual int // its width at the usual size of text
 }
 
 // NewMenu lays items out downwards in a box.
 func NewMenu(box image.Rectangle, items ...Item) *Menu {
-	menu := &Menu{items: items, box: box, Choice: Choice{Boxes: make([]image.Rectangle, len(items))}}
+	menu := &Menu{items: items, box: box, usual: box.Dx(), Choice: Choice{Boxes: make([]image.Rectangle, len(items))}}
 	menu.follow()
 	return menu
 }
@@ -67,7 +68,7 @@ func (m *Menu) Update(in input.Frame, play func(sound string)) {
 		if chosen {
 			item.Choose()
 		}
-	case chosen && in.Clicked && in.Pointer.In(lowerHalf(m.Boxes[m.Selected])):
+	case chosen && in.Clicked && in.Pointer.In(m.lowerHalf(m.Selected)):
 		item.Change(-1)
 	case chosen:
 		item.Change(1)
@@ -80,22 +81,24 @@ func (m *Menu) Update(in input.Frame, play func(sound string)) {
 	}
 }
 
-func valueBox(row image.Rectangle) image.Rectangle {
-	row.Min.X = row.Max.X - valueWidth
+// valueBox keeps its share of a row that large text has widened.
+func (m *Menu) valueBox(item int) image.Rectangle {
+	row := m.Boxes[item]
+	row.Min.X = row.Max.X - cmp.Or(m.items[item].ValueWidth, valueWidth)*row.Dx()/m.usual
 	return row
 }
 
 // lowerHalf is the part of a row where a click steps its value down.
-func lowerHalf(row image.Rectangle) image.Rectangle {
-	box := valueBox(row)
-	box.Max.X -= valueWidth / 2
+func (m *Menu) lowerHalf(item int) image.Rectangle {
+	box := m.valueBox(item)
+	box.Max.X -= box.Dx() / 2
 	return box
 }
 
 // DrawMenu draws a menu.
 func (k *Kit) DrawMenu(m *Menu) {
 	m.follow()
-	k.drawScrollBar(m)
+	ScrollBar(k.Canvas, image.Pt(m.box.Max.X+1, m.box.Min.Y+1), m.box.Dy()-1, m.top, m.rows(), len(m.items))
 	for i, item := range m.items {
 		row, selected := m.Boxes[i], i == m.Selected
 		if row.Empty() {
@@ -105,7 +108,7 @@ func (k *Kit) DrawMenu(m *Menu) {
 			k.Highlight(row)
 		}
 		if item.DrawValue != nil {
-			k.drawValueRow(item, row, selected)
+			k.drawValueRow(item, row, m.valueBox(i), selected)
 			continue
 		}
 		label := k.Label(k.Display, k.labelOf(item), inset(row, 14), Emphasis(selected).Aligned(text.Centre))
@@ -115,9 +118,8 @@ func (k *Kit) DrawMenu(m *Menu) {
 	}
 }
 
-func (k *Kit) drawValueRow(item Item, row image.Rectangle, selected bool) {
-	value, label := valueBox(row), inset(row, 8)
-	value.Min.X = row.Max.X - cmp.Or(item.ValueWidth, valueWidth)
+func (k *Kit) drawValueRow(item Item, row, value image.Rectangle, selected bool) {
+	label := inset(row, 8)
 	label.Max.X = value.Min.X
 	k.Label(k.Display, k.labelOf(item), label, Emphasis(selected))
 	item.DrawValue(inset(value, 14), Emphasis(selected).Aligned(text.Centre))

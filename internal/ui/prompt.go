@@ -13,6 +13,9 @@ const (
 	glyphGap  = 1
 	labelGap  = 3
 	promptGap = 14
+	leastGap  = 7
+
+	promptsWidth = gfx.Width - 8
 )
 
 // PromptHeight is the height of the bar that prompts stand on.
@@ -31,19 +34,30 @@ func NewPrompt(label string, actions ...input.Action) Prompt { return Prompt{act
 func (k *Kit) Footer(prompts []Prompt) { k.Prompts(prompts, gfx.Height-PromptHeight) }
 
 // Prompts draws a centred row on a dark bar whose top is at y, with the glyphs of the device in use.
+// What one row cannot hold goes on another above it, which leaves the screen as the first does.
 func (k *Kit) Prompts(prompts []Prompt, y int) {
-	width := -promptGap
-	for _, prompt := range prompts {
-		width += k.promptWidth(prompt) + promptGap
+	if half := len(prompts) / 2; half > 0 && k.rowWidth(prompts, leastGap) > promptsWidth {
+		k.Prompts(prompts[:half], 2*y-gfx.Height)
+		prompts = prompts[half:]
 	}
-	bar := gfx.Box(0, y, gfx.Width, PromptHeight)
+	spare := promptsWidth - k.rowWidth(prompts, 0)
+	gap := min(promptGap, spare/max(1, len(prompts)-1))
+	width, bar := k.rowWidth(prompts, gap), gfx.Box(0, y, gfx.Width, PromptHeight)
 	k.Canvas.Fill(bar, Void.Alpha(0.72))
-	k.checkFit(prompts[0].Label, image.Pt(width, 0), inset(bar, 4))
-	pen := image.Pt((gfx.Width-width)/2, y+(PromptHeight-glyphSize)/2)
+	k.checkFit(prompts[0].Label, image.Pt(k.rowWidth(prompts, leastGap), 0), gfx.Box(0, 0, promptsWidth, 0))
+	pen := image.Pt((gfx.Width-width)/2, y+(PromptHeight-k.GlyphHeight())/2)
 	for _, prompt := range prompts {
 		k.drawPrompt(prompt, pen)
-		pen.X += k.promptWidth(prompt) + promptGap
+		pen.X += k.promptWidth(prompt) + gap
 	}
+}
+
+func (k *Kit) rowWidth(prompts []Prompt, gap int) int {
+	width := -gap
+	for _, prompt := range prompts {
+		width += k.promptWidth(prompt) + gap
+	}
+	return width
 }
 
 func (k *Kit) promptWidth(prompt Prompt) int {

@@ -14,7 +14,7 @@ func (m *Menu) rows() int { return min(len(m.items), m.box.Dy()/RowHeight) }
 
 // follow scrolls just enough to show the selection. An item out of sight has an empty box.
 func (m *Menu) follow() {
-	m.top = min(max(m.top, m.Selected-m.rows()+1), m.Selected)
+	m.top = min(max(m.top, m.Selected-m.rows()+1), m.Selected, len(m.items)-m.rows())
 
 	for i := range m.Boxes {
 		m.Boxes[i] = image.Rectangle{}
@@ -38,12 +38,12 @@ func (m *Menu) roll(in input.Frame) {
 	}
 }
 
-func (k *Kit) drawScrollBar(m *Menu) {
-	if m.rows() == len(m.items) {
+// ScrollBar shows, from a point downwards, which part of a list is in sight. It draws nothing if all is.
+func ScrollBar(canvas *gfx.Canvas, at image.Point, length, first, shown, all int) {
+	if shown == all {
 		return
 	}
-	x, top, length := m.box.Max.X+1, m.box.Min.Y+1, m.box.Dy()-1
-	from, to := length*m.top/len(m.items), length*(m.top+m.rows())/len(m.items)
-	k.Canvas.Fill(gfx.Box(x, top, scrollBarWidth, length), slate)
-	k.Canvas.Fill(gfx.Box(x, top+from, scrollBarWidth, to-from), gold)
+	from, to := length*first/all, length*(first+shown)/all
+	canvas.Fill(gfx.Box(at.X, at.Y, scrollBarWidth, length), slate)
+	canvas.Fill(gfx.Box(at.X, at.Y+from, scrollBarWidth, to-from), gold)
 }

@@ -15,15 +15,14 @@ import (
 )
 
 const (
-	columns, rows = 4, 2
-	cardGap       = 6 // pixels
+	rows                = 2
+	cardHeight, cardGap = 100, 6 // pixels
 )
 
-// The sizes of a card and of its picture, and where the first goes.
+// The size of a card's picture, and where the first card goes.
 var (
-	cardSize    = image.Pt(112, 100)
 	pictureSize = image.Pt(108, 60)
-	firstCard   = image.Pt(7, 32)
+	firstCard   = image.Pt(7, 30)
 )
 
 // Host is what the browser needs from the game.
@@ -114,13 +113,18 @@ func (b *Browser) Draw(fraction float64) {
 
 func (b *Browser) lay() {
 	words := b.Kit.Words
+	columns, ownTab, shippedTab := 4, gfx.Box(125, 7, 112, 18), gfx.Box(243, 7, 112, 18)
+	if b.Kit.Body.Large() {
+		columns, ownTab, shippedTab = 3, gfx.Box(97, 7, 126, 18), gfx.Box(227, 7, 154, 18)
+	}
+	cardSize := image.Pt((gfx.Width-2*firstCard.X+cardGap)/columns-cardGap, cardHeight)
 	b.sheet.Controls = b.sheet.Controls[:0]
 	button := func(id string, box image.Rectangle, on bool, do func(), keys ...widget.Chord) {
 		b.sheet.Add(widget.Control{ID: id, Text: words.Text(id), Box: box, On: on, Do: do, Keys: keys})
 	}
-	button("options.back", gfx.Box(7, 7, 60, 18), false, b.Leave, widget.Key(platform.KeyEscape))
-	button("browser.own", gfx.Box(125, 7, 112, 18), b.own, func() { b.own, b.page = true, 0 })
-	button("browser.shipped", gfx.Box(243, 7, 112, 18), !b.own, func() { b.own, b.page = false, 0 })
+	button("options.back", gfx.Box(7, 7, b.Kit.Body.Grow(60), 18), false, b.Leave, widget.Key(platform.KeyEscape))
+	button("browser.own", ownTab, b.own, func() { b.own, b.page = true, 0 })
+	button("browser.shipped", shippedTab, !b.own, func() { b.own, b.page = false, 0 })
 
 	cards := b.shelf.shipped
 	if b.own {
@@ -142,7 +146,7 @@ func (b *Browser) lay() {
 		b.sheet.Add(widget.Control{Look: widget.Title, Text: strconv.Itoa(b.page+1) + "/" + strconv.Itoa(last+1), Box: gfx.Box(407, 7, 44, 18)})
 		b.sheet.Add(widget.Control{ID: "later", Text: "→", Box: gfx.Box(451, 7, 22, 18), Do: func() { b.page = gfx.Wrap(b.page+1, last+1) }, Keys: []widget.Chord{widget.Key(platform.KeyPageDown)}})
 	}
-	b.sheet.Add(widget.Control{Look: widget.Label, Text: words.Text("browser.drop"), Box: gfx.Box(7, 241, gfx.Width-14, 13)})
+	b.sheet.Add(widget.Control{Look: widget.Label, Text: words.Text("browser.drop"), Box: gfx.Box(7, 239, gfx.Width-14, 13)})
 	folder := widget.Cut(b.Kit.Body, words.With("browser.folder", b.Folder), gfx.Width-14)
 	b.sheet.Add(widget.Control{Look: widget.Label, Text: folder, Color: ui.Faint().Color, Box: gfx.Box(7, 254, gfx.Width-14, 13)})
 	if b.sheet.Find(b.sheet.Focus) == nil {
@@ -159,8 +163,8 @@ func (b *Browser) drawNew(box image.Rectangle) {
 func (b *Browser) layCard(c *card, box image.Rectangle) {
 	kit, words := b.Kit, b.Kit.Words
 	b.shelf.want(c)
-	name := widget.Cut(kit.Body, words.Or(c.name, c.name), pictureSize.X)
-	frame := gfx.Box(box.Min.X+2, box.Min.Y+2, pictureSize.X, pictureSize.Y)
+	name := widget.Cut(kit.Body, words.Or(c.name, c.name), box.Dx()-4)
+	frame := gfx.Box(box.Min.X+2, box.Min.Y+2, box.Dx()-4, pictureSize.Y)
 	b.sheet.Add(widget.Control{Look: widget.Row, Box: box, Paint: func(image.Rectangle) {
 		kit.Canvas.Outline(box, widget.Slate)
 		kit.Canvas.Fill(frame, ui.Void)
@@ -171,7 +175,8 @@ func (b *Browser) layCard(c *card, box image.Rectangle) {
 	}})
 	play := widget.Control{ID: "play." + c.key(), Text: words.Text("editor.play"), Look: widget.Primary, Do: func() { b.Play(c.path, c.shipped) }}
 	edit := widget.Control{ID: "edit." + c.key(), Text: words.Text("browser.edit"), Do: func() { b.Edit(c.path, c.shipped) }}
-	play.Box, edit.Box = gfx.Box(frame.Min.X, box.Max.Y-19, 53, 17), gfx.Box(frame.Max.X-53, box.Max.Y-19, 53, 17)
+	half := frame.Dx()/2 - 1
+	play.Box, edit.Box = gfx.Box(frame.Min.X, box.Max.Y-19, half, 17), gfx.Box(frame.Max.X-half, box.Max.Y-19, half, 17)
 	if c.shipped != nil {
 		edit.Tip = words.Text("browser.edit_copy")
 	}

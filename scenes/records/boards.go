@@ -118,12 +118,12 @@ func (b *Boards) Draw(fraction float64) {
 func (b *Boards) drawTable(fraction float64) {
 	kit := b.Kit
 	b.drawPanel(fraction)
-	kit.Rule(rowAt(keptRow).Sub(image.Pt(0, 3)))
+	kit.Rule(b.rowAt(b.keptRow()).Sub(image.Pt(0, 3)))
 	kit.Highlight(b.lines[b.choice.Selected].box)
 	for i, l := range b.lines {
 		l.draw(l.box, i == b.choice.Selected)
 	}
 	if b.empty {
-		kit.Paragraph(kit.Words.Text("boards.empty"), rowAt(firstRunRow).Union(rowAt(pagerRow)))
+		kit.Paragraph(kit.Words.Text("boards.empty"), b.rowAt(firstRunRow).Union(b.rowAt(b.pagerRow())))
 	}
 }

@@ -53,11 +53,11 @@ func (s *sheet) left(in input.Frame) bool {
 }
 
 func (s *sheet) drawPanel(fraction float64) {
-	const top = 4
+	const top = 2
 	room := inside()
 	s.Behind(fraction)
 	s.Kit.Dim(0.55)
 	s.Kit.Panel(image.Rect(room.Min.X-8, top, room.Max.X+8, room.Max.Y+6))
-	s.Kit.Heading(s.heading, image.Rect(room.Min.X, top+4, room.Max.X, room.Min.Y-5), ui.Gold())
+	s.Kit.Heading(s.heading, image.Rect(room.Min.X, top+6, room.Max.X, room.Min.Y-5), ui.Gold())
 	s.Kit.Rule(room.Sub(image.Pt(0, 4)))
 }

@@ -59,7 +59,7 @@ func (t *Toasts) Draw(kit *ui.Kit) {
 	kit.Canvas.Fill(panel.Inset(1), ui.Void) // prompts may lie beneath
 	kit.Panel(panel)
 	b.draw(kit, panel.Min, true)
-	line := gfx.Box(panel.Min.X+badgeSize+margin-2, panel.Min.Y+4, width, 12)
+	line := gfx.Box(panel.Min.X+badgeSize+margin-2, panel.Min.Y+badgeSize/2+1-kit.Body.Height-4, width, kit.Body.Height+2)
 	kit.Label(kit.Body, caption, line, ui.Quiet())
-	kit.Label(kit.Display, name, line.Add(image.Pt(0, 12)), ui.Gold())
+	kit.Label(kit.Display, name, line.Add(image.Pt(0, kit.Body.Height+2)), ui.Gold())
 }

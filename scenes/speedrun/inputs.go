@@ -12,14 +12,16 @@ import (
 
 // In pixels.
 const (
-	arrow, key  = 6, 12
+	arrow       = 6
 	panelHeight = 3*arrow + 2*padding
-	panelWidth  = 3*arrow + 5*(key+1) + 3*padding
 )
+
+func keySize(kit *ui.Kit) int { return kit.Display.Height + 5 }
 
 // DrawInputs draws what each player holds, above the line of prompts: player one's at the left and
 // player two's at the right. A button that is down is filled, and one that is up is an outline.
 func DrawInputs(kit *ui.Kit, held []command.Command) {
+	panelWidth := 3*arrow + 5*(keySize(kit)+1) + 3*padding
 	for player, buttons := range held {
 		at := image.Pt(left+player*(gfx.Width-2*left-panelWidth), gfx.Height-ui.PromptHeight-panelHeight-2)
 		kit.Canvas.Fill(gfx.Box(at.X, at.Y, panelWidth, panelHeight), backing())
@@ -39,6 +41,7 @@ func drawButtons(kit *ui.Kit, held command.Command, at image.Point, lit gfx.Colo
 	for _, way := range [...]command.Command{command.Left, command.Right, command.Up, command.Down} {
 		button(way, gfx.Box(at.X+(1+way.X())*arrow, at.Y+(1+way.Y())*arrow, arrow, arrow))
 	}
+	key := keySize(kit)
 	box := gfx.Box(at.X+3*arrow+padding, at.Y+(3*arrow-key)/2, key, key)
 	for _, each := range [...]struct {
 		which  command.Command

@@ -14,7 +14,7 @@ import (
 const (
 	shownSplits = 4 // the latest
 	// In pixels. The timer is at the left, below what any world's HUD has there.
-	left, top, width, rowHeight, padding = 6, 90, 74, 11, 3
+	left, top, padding = 6, 90, 3
 )
 
 func backing() gfx.Color { return gfx.RGB(0x0d0b1a).Alpha(0.6) }
@@ -23,6 +23,7 @@ func backing() gfx.Color { return gfx.RGB(0x0d0b1a).Alpha(0.6) }
 // or behind it each was, by sign as well as colour, or the plain time where the best has no such split.
 func DrawTimer(kit *ui.Kit, ticks int, splits, best split.Splits) {
 	first := max(0, len(splits)-shownSplits)
+	width, rowHeight := kit.Display.Grow(74), kit.Display.Height+4
 	row := gfx.Box(left+padding, top+padding, width, rowHeight)
 	kit.Canvas.Fill(gfx.Box(row.Min.X, row.Min.Y, width, (1+len(splits)-first)*rowHeight).Inset(-padding), backing())
 	kit.Time(ticks, row, hud.Gold().Aligned(text.Right))

@@ -13,7 +13,6 @@ import (
 
 // The credits' measures, in pixels.
 const (
-	lineHeight   = 16
 	personHeight = 36
 	portraitSlot = 32
 	creditWidth  = 340
@@ -50,6 +49,7 @@ type Credits struct {
 // Credits calls done when the player has read the totals.
 func (t *Teller) Credits(progress *story.Progress, done func()) (*Credits, error) {
 	c, top := &Credits{Teller: t, totals: t.totals(progress), prompts: skipPrompts()[1:]}, 0
+	lineHeight := t.lineHeight()
 	for _, part := range t.tales.Credits {
 		c.rows, top = append(c.rows, credit{words: part.Heading, top: top, heading: true}), top+lineHeight+4
 		for _, line := range part.Lines {
@@ -71,6 +71,8 @@ func (t *Teller) Credits(progress *story.Progress, done func()) (*Credits, error
 	c.dialog.Prompts = []ui.Prompt{ui.NewPrompt("prompt.confirm", input.Confirm)}
 	return c, nil
 }
+
+func (t *Teller) lineHeight() int { return t.kit.Body.LineHeight + 3 }
 
 func (t *Teller) totals(progress *story.Progress) []string {
 	words, totals, errands := t.kit.Words, progress.Totals, 0
@@ -106,24 +108,24 @@ func (c *Credits) Update(in input.Frame) {
 
 // Draw covers the screen.
 func (c *Credits) Draw(fraction float64) {
-	kit := c.kit
+	kit, lineHeight, width := c.kit, c.lineHeight(), c.kit.Widen(creditWidth)
 	c.behind(fraction)
 	kit.Dim(creditsDim)
 	if c.age == c.length {
 		kit.DrawDialog(c.dialog)
 		for i, line := range c.totals {
-			kit.Label(kit.Body, line, gfx.Box(c.dialog.Room.Min.X, c.dialog.Room.Min.Y+i*lineHeight, totalsWidth, lineHeight), ui.Plain().Aligned(text.Centre))
+			kit.Label(kit.Body, line, gfx.Box(c.dialog.Room.Min.X, c.dialog.Room.Min.Y+i*lineHeight, c.dialog.Room.Dx(), lineHeight), ui.Plain().Aligned(text.Centre))
 		}
 		return
 	}
-	start := image.Pt((gfx.Width-creditWidth)/2, gfx.Height-int((float64(c.age)+fraction)*rollSpeed))
+	start := image.Pt((gfx.Width-width)/2, gfx.Height-int((float64(c.age)+fraction)*rollSpeed))
 	for _, row := range c.rows {
-		box, words := gfx.Box(start.X, start.Y+row.top, creditWidth, lineHeight), kit.Words.Text(row.words)
+		box, words := gfx.Box(start.X, start.Y+row.top, width, lineHeight), kit.Words.Text(row.words)
 		switch {
 		case row.heading:
 			kit.Label(kit.Display, words, box, ui.Gold().Aligned(text.Centre))
 		case row.portrait != nil:
-			slot := gfx.Box(box.Min.X+creditWidth/4+lineHeight, box.Min.Y, portraitSlot, portraitSlot)
+			slot := gfx.Box(box.Min.X+width/4+lineHeight, box.Min.Y, portraitSlot, portraitSlot)
 			c.stage.HUD.Slot(slot, row.portrait)
 			kit.Label(kit.Body, words, image.Rect(slot.Max.X+8, slot.Min.Y, box.Max.X, slot.Max.Y), ui.Plain())
 		default:

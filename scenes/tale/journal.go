@@ -17,11 +17,8 @@ import (
 const (
 	entryHeight = 18
 	iconWidth   = 22
-	stateWidth  = 112
 	journalDim  = 0.55
 )
-
-var journalPage = gfx.Box(34, 12, 412, 230)
 
 // entry is a line of the journal, in the player's language.
 type entry struct {
@@ -89,12 +86,13 @@ func (j *Journal) Update(in input.Frame) {
 
 // Draw covers the screen.
 func (j *Journal) Draw(fraction float64) {
-	kit, room := j.kit, journalPage.Inset(10)
+	kit, width := j.kit, min(j.kit.Widen(392), gfx.Width-28)
+	room := gfx.Box((gfx.Width-width)/2, 31-j.kit.Body.Height, width, 192+2*j.kit.Body.Height)
 	j.behind(fraction)
 	kit.Dim(journalDim)
-	kit.Panel(journalPage)
+	kit.Panel(room.Inset(-10))
 	row := gfx.Box(room.Min.X, room.Min.Y-2, room.Dx(), entryHeight)
-	kit.Heading("journal.heading", row, ui.Gold())
+	kit.Heading("journal.heading", row.Inset(-1), ui.Gold())
 	task := gfx.Box(row.Min.X, row.Max.Y+2, row.Dx(), 2*kit.Body.LineHeight+2)
 	kit.Paragraph(j.task, task)
 	row = row.Add(image.Pt(0, task.Max.Y-row.Min.Y+2))
@@ -116,6 +114,6 @@ func (j *Journal) drawEntry(e entry, row image.Rectangle) {
 		icon, words = gfx.Style{}, text.Style{Color: ui.Plain().Color}
 	}
 	kit.Canvas.Draw(e.icon, row.Min.Add(image.Pt(iconWidth-4, entryHeight).Sub(e.icon.Size).Div(2)), icon)
-	kit.Label(kit.Body, e.words, image.Rect(row.Min.X+iconWidth, row.Min.Y, row.Max.X-stateWidth*2/3, row.Max.Y), words)
-	kit.Label(kit.Body, e.state, image.Rect(row.Max.X-stateWidth, row.Min.Y, row.Max.X, row.Max.Y), text.Style{Color: ui.Emphasis(e.good).Lower, Align: text.Right})
+	state := kit.Label(kit.Body, e.state, row, text.Style{Color: ui.Emphasis(e.good).Lower, Align: text.Right})
+	kit.Label(kit.Body, e.words, image.Rect(row.Min.X+iconWidth, row.Min.Y, state.Min.X-4, row.Max.Y), words)
 }

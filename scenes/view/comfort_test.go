@@ -112,19 +112,19 @@ func TestAnOutlineGoesRoundThePlayerAndWhatBlocksTheWay(t *testing.T) {
 	}
 }
 
-func TestACaptionShowsOnlyIfAskedForDoublesInSizeAndPasses(t *testing.T) {
+func TestACaptionShowsOnlyIfAskedForGrowsAndPasses(t *testing.T) {
 	th := newTheatre(t, map[string]string{"effects/common": `effect = [{ state = "walk", sound = "step", caption = "alarm" }]`})
 	th.stage.Words = gfxtest.Must(lang.Load(resources.Text))(t)
 	v := th.open(hall(t, 32, true))
 	captioned := func(comfort view.Comfort) image.Rectangle {
-		th.stage.SetComfort(view.Comfort{})
+		th.stage.SetComfort(view.Comfort{LargeText: comfort.LargeText})
 		without := th.Shoot(v.DrawHUD)
 		th.stage.SetComfort(comfort)
 		return th.Shoot(v.DrawHUD).Differences(without)
 	}
 	play(v, command.Right, 2)
 	small, large := captioned(view.Comfort{Captions: true}), captioned(view.Comfort{Captions: true, LargeText: true})
-	if small.Empty() || large.Dx() < small.Dx()*3/2 || !captioned(view.Comfort{LargeText: true}).Empty() {
+	if small.Empty() || large.Dx() < small.Dx()*4/3 || !captioned(view.Comfort{LargeText: true}).Empty() {
 		t.Errorf("it covers %v, and %v when large", small, large)
 	}
 	if play(v, command.Right, 2*clock.TicksPerSecond); !captioned(view.Comfort{Captions: true}).Empty() {

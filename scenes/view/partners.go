@@ -41,7 +41,7 @@ func (f *Frame) drawHearts(a systems.Actor, at image.Point) {
 		at.X += hud.BadgeSize + 3
 	}
 	if f.awaitsRevival(a) {
-		f.HUD.Display.Draw(f.Canvas, f.Words.Text("partner.revive"), at.Add(image.Pt(0, 1)), hud.Plain())
+		f.HUD.Display.Draw(f.Canvas, f.Words.Text("partner.revive"), at.Add(image.Pt(0, 4-f.HUD.Display.Height/2)), hud.Plain())
 		return
 	}
 	f.HUD.Hearts(at, a.Health().Now, a.Health().Most, f.Ticks)

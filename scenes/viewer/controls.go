@@ -21,7 +21,10 @@ const (
 
 func slot(left, width int) image.Rectangle { return gfx.Box(left, rowTop, width, rowHeight) }
 
-func track() image.Rectangle { return slot(136, 188) }
+// timeWidth is the room for a time, at each end of the track.
+func (v *Viewer) timeWidth() int { return v.host.Kit.Display.Grow(52) - 2 }
+
+func (v *Viewer) track() image.Rectangle { return slot(86+v.timeWidth(), 288-2*v.timeWidth()) }
 
 // button is a control for the mouse.
 type button struct {
@@ -72,7 +75,7 @@ func (v *Viewer) point(in input.Frame) {
 	if !in.Clicked {
 		return
 	}
-	if bar := track(); in.Pointer.In(bar.Inset(-3)) {
+	if bar := v.track(); in.Pointer.In(bar.Inset(-3)) {
 		v.seek((in.Pointer.X - bar.Min.X) * v.reel.End() / bar.Dx())
 		return
 	}
@@ -107,17 +110,17 @@ func (v *Viewer) drawControls() {
 		at := b.box.Min.Add(b.box.Size().Sub(b.icon.Size).Div(2))
 		kit.Canvas.Draw(b.icon, at, gfx.Style{Flip: b.flip, Tint: ui.Emphasis(c.pointer.In(b.box)).Lower})
 	}
-	kit.Time(v.wanted, slot(78, 52), ui.Gold().Aligned(text.Right))
+	kit.Time(v.wanted, slot(80, v.timeWidth()), ui.Gold().Aligned(text.Right))
 	v.drawTrack()
-	kit.Time(v.reel.End(), slot(330, 54), ui.Plain())
-	kit.Label(kit.Display, speedText(v.speed), slot(398, 36), ui.Emphasis(v.speed != normal).Aligned(text.Centre))
+	kit.Time(v.reel.End(), slot(380-v.timeWidth(), v.timeWidth()), ui.Plain())
+	kit.Label(kit.Display, speedText(v.speed), slot(396, 40), ui.Emphasis(v.speed != normal).Aligned(text.Centre))
 	kit.Canvas.Corner.Y = 0
 }
 
 // drawTrack fills as far as the reel has got, and puts the handle where it is going.
 func (v *Viewer) drawTrack() {
 	kit, end := v.host.Kit, max(1, v.reel.End())
-	bar := gfx.Box(track().Min.X, rowTop+rowHeight/2-1, track().Dx(), 3)
+	bar := gfx.Box(v.track().Min.X, rowTop+rowHeight/2-1, v.track().Dx(), 3)
 	v.reel.View.HUD.Bar(bar, v.reel.Now(), end, ui.Gold().Lower)
 	handle := gfx.Box(bar.Min.X+bar.Dx()*v.wanted/end-1, bar.Min.Y-3, 3, 9)
 	kit.Canvas.Fill(handle.Inset(-1), ui.Void)

@@ -97,7 +97,7 @@ func TestLeftAndRightSkipSecondsOrWhilePausedStepATick(t *testing.T) {
 
 func TestTheMouseSeeksAcrossFloorsAndTheRunStillEndsAsRecorded(t *testing.T) {
 	s := watch(t, level.Dungeon, "endless")
-	end, bar := s.reel.End(), track()
+	end, bar := s.reel.End(), s.track()
 	s.click(image.Pt(200, 100))
 	s.expect(5, 0)
 	for _, quarters := range []int{3, 1, 4} {

@@ -31,6 +31,7 @@ func paintBodyFonts(p *paint.Page) {
 		body.Glyphs = append(body.Glyphs, bodyGlyph(p, r))
 	}
 	addFont(p, body)
+	addFont(p, largeBody(p, body))
 }
 
 // bodyGlyph spaces a character by its ink, which reads better than the face's

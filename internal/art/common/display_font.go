@@ -33,6 +33,7 @@ func paintDisplayFonts(p *paint.Page) {
 		}
 	}
 	addFont(p, font)
+	addFont(p, largeDisplay(p, font))
 	maps.DeleteFunc(p.Sprites, func(name string, _ *paint.Layer) bool {
 		return strings.HasPrefix(name, "glyph_") || strings.HasPrefix(name, "accent_")
 	})

@@ -41,14 +41,13 @@ func (f *Font) Draw(c *gfx.Canvas, line string, at image.Point, style Style) ima
 	width := f.Width(line) * scale
 	at.X -= width * int(style.Align) / 2
 	height := f.Height * scale
-	scale *= f.zoom
 	const top, foot = -1 << 16, 1 << 16 // rows beyond any letter
 	if style.Edge.A > 0 {
 		f.edge.drawRows(c, line, at, top, foot, scale, style.Edge)
 	}
 	seam := foot
 	if style.Lower.A > 0 {
-		seam = f.Height/f.zoom - lowerRows
+		seam = f.Height - f.Grow(lowerRows)
 		f.drawRows(c, line, at, seam, foot, scale, style.Lower)
 	}
 	f.drawRows(c, line, at, top, seam, scale, style.Color)
@@ -56,7 +55,7 @@ func (f *Font) Draw(c *gfx.Canvas, line string, at image.Point, style Style) ima
 }
 
 // drawRows draws the part of each letter that lies between two rows of the line.
-func (f *Font) drawRows(c *gfx.Canvas, line string, pen image.Point, from, to, scale int, color gfx.Color) {
+func (f *Face) drawRows(c *gfx.Canvas, line string, pen image.Point, from, to, scale int, color gfx.Color) {
 	for _, r := range line {
 		g, _ := f.find(r)
 		rows := image.Rect(0, from-g.offset.Y, g.sprite.Size.X, to-g.offset.Y).Intersect(image.Rectangle{Max: g.sprite.Size})

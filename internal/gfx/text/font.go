@@ -10,20 +10,36 @@ import (
 	"threeroads/internal/gfx"
 )
 
-// Font is a font that is ready to draw.
+// Font is a font that is ready to draw, at its usual size or at a larger one.
 type Font struct {
+	Face
+	usual, large Face
+}
+
+// Face is one size of a font.
+type Face struct {
 	Height     int // from the top of a line to its baseline
 	LineHeight int
 
 	glyphs map[rune]glyph
-	edge   *Font // each glyph's outline
-	zoom   int   // screen pixels to one of a glyph's
+	edge   *Face // each glyph's outline
 }
 
-// Doubled is the font at twice the size, with its lines a little closer.
-func (f *Font) Doubled() Font {
-	return Font{Height: 2 * f.Height, LineHeight: 2*f.LineHeight - 2, glyphs: f.glyphs, edge: f.edge, zoom: 2 * f.zoom}
+// SetLarge chooses the size, for all who share the font.
+func (f *Font) SetLarge(large bool) {
+	if f.Face = f.usual; large {
+		f.Face = f.large
+	}
 }
+
+// Large reports whether the font is at its larger size.
+func (f *Font) Large() bool { return f.Height > f.usual.Height }
+
+// Usual is a copy at the usual size.
+func (f *Font) Usual() *Font { return &Font{f.usual, f.usual, f.large} }
+
+// Grow takes a measure that suits the usual size, in pixels, to the size in use.
+func (f *Font) Grow(pixels int) int { return pixels * f.Height / f.usual.Height }
 
 type glyph struct {
 	sprite  gfx.Sprite
@@ -31,12 +47,12 @@ type glyph struct {
 	advance int
 }
 
-func loadFont(name string, index *atlas.Atlas, sprites *gfx.Sprites) (*Font, error) {
+func loadFace(name string, index *atlas.Atlas, sprites *gfx.Sprites) (*Face, error) {
 	font, err := index.Font(name)
 	if err != nil {
 		return nil, err
 	}
-	f := &Font{zoom: 1, Height: font.Height, LineHeight: font.LineHeight, glyphs: make(map[rune]glyph, len(font.Glyphs))}
+	f := &Face{Height: font.Height, LineHeight: font.LineHeight, glyphs: make(map[rune]glyph, len(font.Glyphs))}
 	for r, g := range font.Glyphs {
 		sprite, err := sprites.FromFrame(g.Frame)
 		if err != nil {
@@ -54,7 +70,7 @@ func (f *Font) Has(r rune) bool {
 }
 
 // find returns a character's glyph, or a question mark and false.
-func (f *Font) find(r rune) (glyph, bool) {
+func (f *Face) find(r rune) (glyph, bool) {
 	if g, ok := f.glyphs[r]; ok {
 		return g, true
 	}
@@ -71,7 +87,7 @@ func (f *Font) Width(line string) int {
 		g, _ := f.find(r)
 		width += g.advance
 	}
-	return max(0, width-1) * f.zoom
+	return max(0, width-1)
 }
 
 // Break returns the first line of words wrapped to a width, and the rest. It
@@ -87,7 +103,7 @@ func (f *Font) Break(words string, width int) (line, rest string) {
 		switch {
 		case r == ' ':
 			space = i
-		case (pen-1)*f.zoom <= width:
+		case pen-1 <= width:
 		case space >= 0:
 			return strings.TrimRight(words[:space], " "), words[space+1:]
 		case i > 0:
@@ -110,14 +126,14 @@ func (f *Font) Measure(words string, width int) image.Point {
 
 // LoadFonts returns the game's two fonts: chunky capitals for headings and the HUD, and a face for sentences.
 func LoadFonts(index *atlas.Atlas, sprites *gfx.Sprites) (display, body *Font, err error) {
-	var fonts [2]*Font
-	for i, name := range [...]string{"display_plain", "body"} {
-		if fonts[i], err = loadFont(name, index, sprites); err != nil {
+	var faces [4]*Face
+	for i, name := range [...]string{"display_plain", "display_plain_large", "body", "body_large"} {
+		if faces[i], err = loadFace(name, index, sprites); err != nil {
 			return nil, nil, err
 		}
-		if fonts[i].edge, err = loadFont(name+"_edge", index, sprites); err != nil {
+		if faces[i].edge, err = loadFace(name+"_edge", index, sprites); err != nil {
 			return nil, nil, err
 		}
 	}
-	return fonts[0], fonts[1], nil
+	return &Font{*faces[0], *faces[0], *faces[1]}, &Font{*faces[2], *faces[2], *faces[3]}, nil
 }

@@ -122,7 +122,7 @@ func (s *Sheet) DrawTip(kit *ui.Kit, pointer image.Point) {
 	if c == nil || c.Tip == "" {
 		return
 	}
-	size := kit.Body.Measure(c.Tip, tipWidth).Add(image.Pt(2*padding, padding))
+	size := kit.Body.Measure(c.Tip, kit.Body.Grow(tipWidth)).Add(image.Pt(2*padding, padding))
 	at := image.Pt(min(c.Box.Min.X+8, gfx.Width-size.X-1), c.Box.Max.Y+2)
 	if at.Y+size.Y > gfx.Height {
 		at.Y = c.Box.Min.Y - size.Y - 2
@@ -130,5 +130,5 @@ func (s *Sheet) DrawTip(kit *ui.Kit, pointer image.Point) {
 	box := image.Rectangle{Min: at, Max: at.Add(size)}
 	kit.Canvas.Fill(box, ui.Void)
 	kit.Canvas.Outline(box, Gold)
-	kit.Body.DrawWrapped(kit.Canvas, c.Tip, at.Add(image.Pt(padding, padding)), tipWidth, ui.Plain())
+	kit.Body.DrawWrapped(kit.Canvas, c.Tip, at.Add(image.Pt(padding, padding)), kit.Body.Grow(tipWidth), ui.Plain())
 }

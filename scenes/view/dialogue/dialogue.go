@@ -70,28 +70,26 @@ func New(stage *view.Stage) (*Box, error) {
 type layout struct {
 	words, choices         image.Point
 	measure, width, height int
-	font                   *text.Font
 }
 
-// layOut uses large text if the player asks for it and the screen has room.
-func (b *Box) layOut(speech Speech) layout {
-	if b.kit.Prose.Height > b.kit.Body.Height {
-		if l := b.layOutIn(speech, b.kit.Prose, largeWidth); b.fits(speech, l, largeTallest) {
-			return l
-		}
+// room is the box's width, and the most that its height may be.
+func (b *Box) room() image.Point {
+	if b.kit.Body.Large() {
+		return image.Pt(largeWidth, largeTallest)
 	}
-	return b.layOutIn(speech, b.kit.Body, width)
+	return image.Pt(width, tallest)
 }
 
-func (b *Box) layOutIn(speech Speech, font *text.Font, width int) layout {
-	l, least := layout{words: image.Pt(padding, padding), font: font, width: width}, 0
+func (b *Box) layOut(speech Speech) layout {
+	font := b.kit.Body
+	l, least := layout{words: image.Pt(padding, padding), width: b.room().X}, 0
 	if speech.Portrait != nil {
 		l.words.X, least = l.words.X+frame+padding, frame
 	}
 	if speech.Heading != "" {
 		l.words.Y += b.kit.Display.LineHeight + 2
 	}
-	l.measure = width - padding - l.words.X - b.arrow.Size.X
+	l.measure = l.width - padding - l.words.X - b.arrow.Size.X
 	l.choices = l.words.Add(image.Pt(0, font.Measure(speech.Words, l.measure).Y))
 	if len(speech.Choices) > 0 {
 		l.choices.Y += padding
@@ -100,14 +98,11 @@ func (b *Box) layOutIn(speech Speech, font *text.Font, width int) layout {
 	return l
 }
 
-// Fits reports whether a speech stays inside its box, and the box within its half of the screen.
+// Fits reports whether a speech stays inside its box, and the box within its part of the screen.
 func (b *Box) Fits(speech Speech) bool {
-	return b.fits(speech, b.layOutIn(speech, b.kit.Body, width), tallest)
-}
-
-func (b *Box) fits(speech Speech, l layout, tallest int) bool {
-	tooWide := func(choice string) bool { return l.font.Width(choice) > l.measure-ChoiceIndent }
-	return l.height <= tallest && b.kit.Display.Width(speech.Heading) <= l.measure && !slices.ContainsFunc(speech.Choices, tooWide)
+	l := b.layOut(speech)
+	tooWide := func(choice string) bool { return b.kit.Body.Width(choice) > l.measure-ChoiceIndent }
+	return l.height <= b.room().Y && b.kit.Display.Width(speech.Heading) <= l.measure && !slices.ContainsFunc(speech.Choices, tooWide)
 }
 
 // Draw shows a speech that began age ticks ago, in the half of the screen that leaves a point uncovered.
@@ -131,7 +126,7 @@ func (b *Box) Draw(speech Speech, age int, avoid image.Point) {
 		return
 	}
 	for i, choice := range speech.Choices {
-		b.drawChoice(l.font, choice, box.Min.Add(l.choices).Add(image.Pt(0, i*l.font.LineHeight)), i == speech.Chosen)
+		b.Choice(choice, box.Min.Add(l.choices).Add(image.Pt(0, i*b.kit.Body.LineHeight)), i == speech.Chosen)
 	}
 	if len(speech.Choices) == 0 {
 		b.canvas.Draw(b.arrow, box.Max.Sub(b.arrow.Size).Add(image.Pt(age/blinkTicks%2-padding, 2-padding)), gfx.Style{})
@@ -140,11 +135,7 @@ func (b *Box) Draw(speech Speech, age int, avoid image.Point) {
 
 // Choice draws one of a list, with an arrow if it is the one pointed at.
 func (b *Box) Choice(words string, at image.Point, chosen bool) {
-	b.drawChoice(b.kit.Body, words, at, chosen)
-}
-
-func (b *Box) drawChoice(font *text.Font, words string, at image.Point, chosen bool) {
-	style := text.Style{Color: hud.Plain().Lower.Alpha(0.75)}
+	font, style := b.kit.Body, text.Style{Color: hud.Plain().Lower.Alpha(0.75)}
 	if chosen {
 		style.Color = hud.Gold().Color
 		b.canvas.Draw(b.arrow, at.Add(image.Pt(0, (font.Height-b.arrow.Size.Y)/2+1)), gfx.Style{})
@@ -156,14 +147,14 @@ func (b *Box) drawChoice(font *text.Font, words string, at image.Point, chosen b
 func (b *Box) typeOut(words string, letters int, pen image.Point, l layout) (finished bool) {
 	for words != "" {
 		var line string
-		line, words = l.font.Break(words, l.measure)
+		line, words = b.kit.Body.Break(words, l.measure)
 		shown := firstLetters(line, letters)
-		l.font.Draw(b.canvas, shown, pen, text.Style{Color: hud.Plain().Color})
+		b.kit.Body.Draw(b.canvas, shown, pen, text.Style{Color: hud.Plain().Color})
 		if shown != line {
 			return false
 		}
 		letters -= utf8.RuneCountInString(line)
-		pen.Y += l.font.LineHeight
+		pen.Y += b.kit.Body.LineHeight
 	}
 	return true
 }

@@ -7,7 +7,6 @@ import (
 
 	"threeroads/internal/gfx/gfxtest"
 	"threeroads/internal/gfx/text"
-	"threeroads/internal/platform/platformtest"
 	"threeroads/scenes/view"
 )
 
@@ -32,17 +31,6 @@ func TestABoxTypesItsWordsOutAndKeepsClearOfTheSpeaker(t *testing.T) {
 	for _, speaker := range []image.Point{{240, 60}, {240, 135}, {240, 230}} {
 		if covered := at(100, speaker).Drawn(); speaker.In(covered) {
 			t.Errorf("%v covers %v", covered, speaker)
-		}
-	}
-}
-
-func TestLargeTextIsUsedWhereverTheScreenHasRoom(t *testing.T) {
-	stage := gfxtest.Must(view.LoadStage(platformtest.Open(t), nil))(t)
-	stage.SetComfort(view.Comfort{LargeText: true})
-	box := gfxtest.Must(New(stage))(t)
-	for sentences, want := range map[int]*text.Font{1: stage.HUD.Prose, 12: stage.HUD.Prose, 40: stage.HUD.Body} {
-		if l := box.layOut(Speech{Words: strings.Repeat("Тише, тише. ", sentences)}); l.font != want || l.height > largeTallest {
-			t.Errorf("%d sentences are set %d high, in a box of %d", sentences, l.font.Height, l.height)
 		}
 	}
 }

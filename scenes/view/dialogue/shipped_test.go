@@ -9,16 +9,15 @@ import (
 	"threeroads/resources"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/dialogue"
+	"threeroads/scenes/view/viewtest"
 )
 
 func TestEverySignOnTheRoadsIsTranslatedAndFitsInEveryLanguage(t *testing.T) {
 	words := gfxtest.Must(lang.Load(resources.Text))(t)
-	box := gfxtest.Must(dialogue.New(gfxtest.Must(view.LoadStage(gfxtest.Open(t).Window, words))(t)))(t)
+	stage := gfxtest.Must(view.LoadStage(gfxtest.Open(t).Window, words))(t)
+	box := gfxtest.Must(dialogue.New(stage))(t)
 	levels := gfxtest.Must(level.List())(t)
-	for _, code := range words.Codes() {
-		if err := words.Use(code); err != nil {
-			t.Fatal(err)
-		}
+	for code := range viewtest.Readings(t, stage) {
 		for _, lvl := range levels {
 			for _, object := range lvl.Objects {
 				if id := object.Properties["text"]; id != "" && (words.Text(id) == id || !box.Fits(dialogue.Speech{Words: words.Text(id)})) {

@@ -20,7 +20,6 @@ const (
 	margin                = 6
 	nameTicks             = 240 // how long a numbered floor shows its name
 	newsTicks             = 100
-	nameRise              = 6 // pixels by which the number makes room for it
 	// floorProperty is the map property that numbers a designed floor.
 	floorProperty = "order"
 )
@@ -102,7 +101,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 }
 
 func drawFloorName(f *view.Frame) {
-	level, right := f.Game.World.Level, image.Pt(gfx.Width-slotWidth-2*margin, margin+7)
+	level, right := f.Game.World.Level, image.Pt(gfx.Width-slotWidth-2*margin, margin+(slotHeight-f.HUD.Display.Height)/2)
 	name := f.Words.Text(level.Name)
 	number := cmp.Or(level.Properties[tower.NumberProperty], level.Properties[floorProperty])
 	if number == "" || number == "0" {
@@ -110,6 +109,7 @@ func drawFloorName(f *view.Frame) {
 		return
 	}
 	// The name gives way to the number, which hides less of the room.
+	nameRise := f.HUD.Display.LineHeight / 2 // pixels by which the number makes room
 	right.Y -= max(0, min(nameRise, nameTicks-f.Ticks))
 	f.HUD.Display.Draw(f.Canvas, f.Words.With("tower.floor", number), right, hud.Plain().Aligned(text.Right))
 	if f.Ticks < nameTicks-nameRise {

@@ -65,7 +65,7 @@ func (x *extras) drawSatchel(f *view.Frame) {
 	bag, pen := components.Satchel.Get(f.ECS()), image.Pt(afterCoins, 8+rowHeight*f.Game.Players())
 	if key := x.items["key"].Icon; bag.Keys > 0 {
 		f.HUD.Icon(key, pen.Add(image.Pt(0, 4-key.Size.Y/2)))
-		pen.X = f.HUD.Display.DrawNumber(f.Canvas, bag.Keys, 1, pen.Add(image.Pt(key.Size.X+3, 0)), hud.Gold()).Max.X + margin
+		pen.X = f.HUD.Display.DrawNumber(f.Canvas, bag.Keys, 1, pen.Add(image.Pt(key.Size.X+3, 3-f.HUD.Display.Height/2)), hud.Gold()).Max.X + margin
 	}
 	if key := x.items["great_key"].Icon; bag.GreatKeys > 0 {
 		f.HUD.Icon(key, pen.Add(image.Pt(0, 4-key.Size.Y/2)))
@@ -76,5 +76,5 @@ func (x *extras) drawSatchel(f *view.Frame) {
 		return
 	}
 	f.HUD.Slot(slot, x.items["potion"].Icon)
-	f.HUD.Display.DrawNumber(f.Canvas, bag.Potions, 1, slot.Max.Sub(image.Pt(0, 8)), hud.Plain().Aligned(text.Right))
+	f.HUD.Display.DrawNumber(f.Canvas, bag.Potions, 1, slot.Max.Sub(image.Pt(0, f.HUD.Display.Height+1)), hud.Plain().Aligned(text.Right))
 }

@@ -8,6 +8,7 @@ import (
 	"threeroads/components"
 	"threeroads/internal/gfx"
 	"threeroads/internal/stats"
+	"threeroads/internal/ui"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/hud"
 	"threeroads/systems"
@@ -23,8 +24,9 @@ const (
 type extras struct {
 	view.Basic
 
-	perks  [stats.Perks]perk
-	threat *gfx.Sprite
+	perks   [stats.Perks]perk
+	threat  *gfx.Sprite
+	prompts []ui.Prompt // a level-up's
 
 	corner  image.Point // the map pixel at the top left of the latest picture
 	boss    hud.BossBar
@@ -39,7 +41,7 @@ type perk struct {
 
 // New returns the procession's extras.
 func New(stage *view.Stage) (view.Extras, error) {
-	x := &extras{}
+	x := &extras{prompts: offerPrompts()}
 	err := stage.Sprites.Find(map[string]**gfx.Sprite{"mark_threat": &x.threat})
 	for p := range stats.Perks {
 		icon, missing := stage.Sprites.Sprite("perk_" + p.String())

@@ -1,6 +1,7 @@
 package horde
 
 import (
+	"image"
 	"testing"
 
 	"threeroads/components"
@@ -14,6 +15,7 @@ import (
 	"threeroads/internal/stats"
 	"threeroads/resources"
 	"threeroads/scenes/view"
+	"threeroads/scenes/view/viewtest"
 	"threeroads/systems/horde"
 )
 
@@ -24,13 +26,12 @@ func openStage(t testing.TB) *view.Stage {
 func TestEveryUpgradeFitsItsCardInEveryLanguage(t *testing.T) {
 	stage := openStage(t)
 	x, words := gfxtest.Must(New(stage))(t).(*extras), stage.Words
-	for _, code := range words.Codes() {
-		if err := words.Use(code); err != nil {
-			t.Fatal(err)
-		}
+	for code := range viewtest.Readings(t, stage) {
+		card := image.Rectangle{Max: cardSize(stage.HUD.Body)}
+		about := aboutRoom(stage.HUD.Body, card)
 		for _, p := range x.perks {
-			size := stage.HUD.Body.Measure(words.Text(p.about), aboutWidth)
-			if stage.HUD.Display.Width(words.Text(p.name)) > aboutWidth || size.X > aboutWidth || size.Y > cardHeight-aboutTop-margin {
+			name := stage.HUD.Display.Measure(words.Text(p.name), card.Dx()-2*margin)
+			if nameTop+name.Y > pipsTop(card, about) || stage.HUD.Body.Measure(words.Text(p.about), about.Dx()).Y > about.Dy() {
 				t.Errorf("%s in %s does not fit", p.name, code)
 			}
 		}

@@ -41,8 +41,8 @@ func (x *extras) DrawHUD(f *view.Frame) {
 
 // drawWave shows the wave, the clock and the score on a plate. A siege counts down to its boss, and an endless run counts up.
 func drawWave(f *view.Frame) {
-	const width, lineHeight = 92, 11
 	w, font := f.Game.World, f.HUD.Display
+	width, lineHeight := font.Grow(92), font.Height+4
 	siege, tuning := components.Siege.Get(w.ECS), horde.Tuning(w)
 	plate := gfx.Box(gfx.Width-margin-width, margin, width, 2*lineHeight+9)
 	left, right := plate.Min.Add(image.Pt(margin, margin)), image.Pt(plate.Max.X-margin, plate.Min.Y+margin)
@@ -67,7 +67,7 @@ func drawLevel(f *view.Frame) {
 	w, bar := f.Game.World, gfx.Box((gfx.Width-width)/2, margin+3, width, 4)
 	growth := components.Growth.Get(w.ECS)
 	f.HUD.Bar(bar, growth.Flames, horde.Needed(w), green)
-	f.HUD.Display.DrawNumber(f.Canvas, growth.Level+1, 1, image.Pt(bar.Max.X+4, margin+1), hud.Plain())
+	f.HUD.Display.DrawNumber(f.Canvas, growth.Level+1, 1, image.Pt(bar.Max.X+4, margin+4-f.HUD.Display.Height/2), hud.Plain())
 }
 
 // drawRests shows, at each hero's feet, how soon the toll and the dash will be ready.

@@ -31,5 +31,5 @@ func (k *Kit) Badge(number int, at image.Point) {
 	}
 	shape(1, Plain().Edge)
 	shape(0, PlayerColor(number))
-	k.Display.DrawNumber(k.canvas, number+1, 1, at.Add(image.Pt(half+1, half-k.Display.Height/2)), text.Style{Color: Plain().Edge, Align: text.Centre})
+	k.numerals.DrawNumber(k.canvas, number+1, 1, at.Add(image.Pt(half+1, half-k.numerals.Height/2)), text.Style{Color: Plain().Edge, Align: text.Centre})
 }

@@ -42,7 +42,7 @@ func (k *Kit) Boss(b *BossBar, name string) {
 	k.Panel(whole.Inset(-4))
 	k.canvas.Fill(b.upTo(b.shown), gfx.RGB(0xffec9a))
 	k.canvas.Gradient(b.upTo(b.now), gfx.RGB(0xf27a5a), gfx.RGB(0x9e2640), gfx.Over)
-	k.Display.Draw(k.canvas, name, image.Pt(gfx.Width/2, whole.Min.Y-16), Plain().Aligned(text.Centre))
+	k.Display.Draw(k.canvas, name, image.Pt(gfx.Width/2, whole.Min.Y-9-k.Display.Height), Plain().Aligned(text.Centre))
 }
 
 // Notch marks on a boss's bar the health at which a phase ends, unless that is zero.

@@ -27,17 +27,17 @@ func Gold() text.Style {
 
 // Kit draws HUD pieces, in screen pixels.
 type Kit struct {
-	Display, Body *text.Font
-	Prose         *text.Font // for sentences: Body, at the size that the player asks for
+	Display, Body *text.Font // at the size that the player asks for
+	Prose         *text.Font // is Body
 
+	numerals                       *text.Font // of the badges, which are pictures
 	canvas                         *gfx.Canvas
 	empty, half, full, coin, panel *gfx.Sprite
 }
 
 // NewKit finds the pieces' sprites.
 func NewKit(canvas *gfx.Canvas, sprites *gfx.Sprites, display, body *text.Font) (*Kit, error) {
-	prose := *body
-	k := &Kit{Display: display, Body: body, Prose: &prose, canvas: canvas}
+	k := &Kit{Display: display, Body: body, Prose: body, numerals: display.Usual(), canvas: canvas}
 	return k, sprites.Find(map[string]**gfx.Sprite{
 		"heart_empty": &k.empty, "heart_half": &k.half, "heart_full": &k.full, "coin": &k.coin, "panel": &k.panel,
 	})
@@ -65,7 +65,7 @@ func (k *Kit) Hearts(at image.Point, halves, most, tick int) {
 // Coins draws a coin and a count.
 func (k *Kit) Coins(at image.Point, coins int) {
 	k.Icon(k.coin, at)
-	k.Display.DrawNumber(k.canvas, coins, 3, at.Add(image.Pt(12, 1)), Gold())
+	k.Display.DrawNumber(k.canvas, coins, 3, at.Add(image.Pt(12, 4-k.Display.Height/2)), Gold())
 }
 
 // Panel draws a dark box with a golden rim.

@@ -109,8 +109,9 @@ func sky() text.Style {
 
 func drawBest(f *view.Frame, best int) {
 	style := sky().Aligned(text.Right)
-	number := f.HUD.Display.DrawNumber(f.Canvas, best, digits, image.Pt(margin, 21), style)
-	f.HUD.Display.Draw(f.Canvas, f.Words.Text("runner.best"), image.Pt(number.Min.X-wordGap, 21), style)
+	top := 9 + f.HUD.Display.LineHeight
+	number := f.HUD.Display.DrawNumber(f.Canvas, best, digits, image.Pt(margin, top), style)
+	f.HUD.Display.Draw(f.Canvas, f.Words.Text("runner.best"), image.Pt(number.Min.X-wordGap, top), style)
 }
 
 // drawWayToBell shows how much of a course that has an end has been run.
@@ -127,7 +128,8 @@ func (x *extras) drawWayToBell(f *view.Frame) {
 
 // drawRace shows, at the foot of the screen, each of two runners' near misses, which settle a tie, or that they are out.
 func drawRace(f *view.Frame) {
-	const top, apart = gfx.Height - 36, 40
+	const top = gfx.Height - 36
+	apart := f.HUD.Display.Grow(40)
 	if f.Game.Players() == 1 {
 		return
 	}
@@ -135,7 +137,7 @@ func drawRace(f *view.Frame) {
 		number, font := a.Player().Number, f.HUD.Display
 		at := image.Pt(gfx.Width/2-apart-2*hud.BadgeSize+number*2*apart, top)
 		f.HUD.Badge(number, at)
-		at = at.Add(image.Pt(hud.BadgeSize+wordGap, 3))
+		at = at.Add(image.Pt(hud.BadgeSize+wordGap, (hud.BadgeSize-font.Height)/2))
 		if a.Dead() {
 			font.Draw(f.Canvas, f.Words.Text("partner.out"), at, hud.Plain())
 			continue

@@ -11,6 +11,7 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/script"
+	"threeroads/internal/ui"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/dialogue"
 	"threeroads/scenes/view/hud"
@@ -19,11 +20,10 @@ import (
 )
 
 const (
-	margin      = 6 // pixels
-	plateHeight = 19
-	overhead    = 26 // from a hero's feet to the clue that they could talk
-	clueTicks   = 20
-	toastTicks  = 200
+	margin     = 6  // pixels
+	overhead   = 26 // from a hero's feet to the clue that they could talk
+	clueTicks  = 20
+	toastTicks = 200
 )
 
 // passAt is beside the hearts.
@@ -37,6 +37,7 @@ type extras struct {
 	lines      map[string]line
 	portraits  map[string]*gfx.Sprite
 	wares      []ware
+	prompts    []ui.Prompt // the shop's
 	bell, pass *gfx.Sprite
 	hasPass    script.Flags
 	clue       gfx.Animation
@@ -49,7 +50,7 @@ type extras struct {
 
 // New returns the town's extras.
 func New(stage *view.Stage) (view.Extras, error) {
-	x := &extras{script: script.Shipped(), lines: linesOf(script.Shipped())}
+	x := &extras{script: script.Shipped(), lines: linesOf(script.Shipped()), prompts: shopPrompts()}
 	var problems [7]error
 	x.box, problems[0] = dialogue.New(stage)
 	x.portraits, problems[1] = loadPortraits(x.lines, stage.Sprites)
@@ -102,7 +103,9 @@ func (x *extras) DrawAir(f *view.Frame) {
 func (x *extras) DrawHUD(f *view.Frame) {
 	w := f.Game.World
 	x.Basic.DrawHUD(f)
-	x.drawPlace(f)
+	if !shopping(w) {
+		x.drawPlace(f)
+	}
 	if flags(f).Has(x.hasPass) {
 		f.HUD.Icon(x.pass, passAt.Add(image.Pt((hud.BadgeSize+3)*(f.Game.Players()-1), 0)))
 	}
@@ -121,7 +124,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 func (x *extras) drawPlace(f *view.Frame) {
 	name := f.Words.Text(f.Game.World.Level.Name)
 	width := f.HUD.Display.Width(name) + 4*margin
-	plate := gfx.Box(gfx.Width-margin-width, margin, width, plateHeight)
+	plate := gfx.Box(gfx.Width-margin-width, margin, width, f.HUD.Display.Height+2*margin)
 	f.HUD.Panel(plate)
 	f.HUD.Display.Draw(f.Canvas, name, image.Pt(plate.Min.X+width/2, plate.Min.Y+margin), hud.Gold().Aligned(text.Centre))
 	for bell := range x.script.Bells(flags(f)) {

@@ -18,6 +18,7 @@ import (
 	"threeroads/resources"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/dialogue"
+	"threeroads/scenes/view/viewtest"
 	"threeroads/systems/town"
 	"threeroads/systems/town/towntest"
 )
@@ -51,18 +52,16 @@ func show(t *testing.T) func(id string, purse int, flags ...string) showing {
 
 func TestEverythingSaidAndSoldIsTranslatedAndFitsInEveryLanguage(t *testing.T) {
 	s := show(t)("harbour", 0)
-	for _, code := range s.Words.Codes() {
-		if err := s.Words.Use(code); err != nil {
-			t.Fatal(err)
-		}
+	for code := range viewtest.Readings(t, s.Stage) {
+		panels := stallFor(s.HUD.Body)
 		var misfits []string
 		for _, scene := range s.script.Scenes {
 			misfits = append(misfits, s.misfitsOf(scene)...)
 		}
 		for _, ware := range s.wares {
-			name, room := s.Words.Text(ware.name), shelf.Dx()-2*padding-dialogue.ChoiceIndent
+			name, room := s.Words.Text(ware.name), panels.shelf.Dx()-2*padding-dialogue.ChoiceIndent
 			state := max(s.HUD.Body.Width(s.Words.Text("shop.used")), s.HUD.Body.Width(s.Words.Text("shop.owned")))
-			if !s.fitsCard(label, name, s.Words.Text(ware.about)) || s.HUD.Body.Width(name)+margin+state > room {
+			if !s.fitsCard(panels.label, name, s.Words.Text(ware.about)) || s.HUD.Body.Width(name)+margin+state > room {
 				misfits = append(misfits, ware.about)
 			}
 		}
@@ -73,8 +72,8 @@ func TestEverythingSaidAndSoldIsTranslatedAndFitsInEveryLanguage(t *testing.T) {
 }
 
 func (s showing) fitsCard(card image.Rectangle, heading, words string) bool {
-	room := cardRoom(card)
-	return s.HUD.Display.Width(heading) <= room.Dx() && s.HUD.Body.Measure(words, room.Dx()).Y <= room.Dy()
+	head, room := cardRooms(&s.Frame, card)
+	return s.HUD.Display.Measure(heading, head.Dx()).Y <= head.Dy() && s.HUD.Body.Measure(words, room.Dx()).Y <= room.Dy()
 }
 
 func (s showing) misfitsOf(scene *script.Scene) (misfits []string) {
@@ -90,7 +89,7 @@ func (s showing) misfitsOf(scene *script.Scene) (misfits []string) {
 				speech.Choices = append(speech.Choices, s.Words.Text(s.lines[choice.Say].words))
 			}
 		}
-		if !s.box.Fits(speech) || scene.Shop && last && !s.fitsCard(counter, speech.Heading, speech.Words) {
+		if !s.box.Fits(speech) || scene.Shop && last && !s.fitsCard(stallFor(s.HUD.Body).counter, speech.Heading, speech.Words) {
 			misfits = append(misfits, name)
 		}
 	}
