@@ -37,7 +37,7 @@ type Kit struct {
 
 // NewKit finds the pieces' sprites.
 func NewKit(canvas *gfx.Canvas, sprites *gfx.Sprites, display, body *text.Font) (*Kit, error) {
-	k := &Kit{Display: display, Body: body, Prose: body, numerals: display.Usual(), canvas: canvas}
+	k := &Kit{Display: display, Body: body, Prose: body.Usual(), numerals: display.Usual(), canvas: canvas}
 	return k, sprites.Find(map[string]**gfx.Sprite{
 		"heart_empty": &k.empty, "heart_half": &k.half, "heart_full": &k.full, "coin": &k.coin, "panel": &k.panel,
 	})
