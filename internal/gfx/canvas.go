@@ -26,13 +26,15 @@ type Canvas struct {
 	Corner image.Point
 
 	graphics platform.Graphics
+	waiting  []*texture // for graphics
+	err      error
 	target   Target
 	scratch  Target // where a flashing sprite is whitened
 	speck    Sprite // a pixel of a turned sprite, which as a local would escape to the heap
 
 	quads   [batchSize]platform.Quad
 	count   int
-	texture platform.Texture
+	texture *texture
 	blend   platform.Blend
 	tally   Tally
 }
@@ -47,9 +49,10 @@ func (c *Canvas) TakeTally() Tally {
 	return taken
 }
 
-// NewCanvas returns a canvas that draws to the screen.
+// NewCanvas returns a canvas that draws to the screen. With nil graphics, sprites
+// and targets can be made ready, on any goroutine, but nothing is drawn before Attach.
 func NewCanvas(graphics platform.Graphics) (*Canvas, error) {
-	c := &Canvas{graphics: graphics, target: Target{platform.Canvas}}
+	c := &Canvas{graphics: graphics, target: Target{&texture{handle: platform.Canvas, exists: true}}}
 	var err error
 	c.scratch, err = c.NewTarget()
 	return c, err
@@ -58,14 +61,14 @@ func NewCanvas(graphics platform.Graphics) (*Canvas, error) {
 // Flush draws whatever is waiting.
 func (c *Canvas) Flush() {
 	if c.count > 0 {
-		c.graphics.Draw(c.texture, c.blend, c.quads[:c.count])
+		c.graphics.Draw(c.handle(c.texture), c.blend, c.quads[:c.count])
 		c.tally = Tally{c.tally.Calls + 1, c.tally.Quads + c.count}
 		c.count = 0
 	}
 }
 
 // next returns room for one quad.
-func (c *Canvas) next(texture platform.Texture, blend platform.Blend) *platform.Quad {
+func (c *Canvas) next(texture *texture, blend platform.Blend) *platform.Quad {
 	if texture != c.texture || blend != c.blend || c.count == batchSize {
 		c.Flush()
 		c.texture, c.blend = texture, blend
@@ -78,21 +81,21 @@ func (c *Canvas) next(texture platform.Texture, blend platform.Blend) *platform.
 func (c *Canvas) Visible() image.Rectangle { return Screen().Add(c.Corner) }
 
 // Target is a picture the size of the screen that can be drawn into, and then drawn.
-type Target struct{ texture platform.Texture }
+type Target struct{ texture *texture }
 
 // NewTarget returns a transparent target, which lasts as long as the window.
 func (c *Canvas) NewTarget() (Target, error) {
-	texture, err := c.graphics.NewTarget(Width, Height)
-	if err != nil {
+	t := &texture{create: func(graphics platform.Graphics) (platform.Texture, error) { return graphics.NewTarget(Width, Height) }}
+	if err := c.realise(t); err != nil {
 		return Target{}, fmt.Errorf("making a render target: %w", err)
 	}
-	return Target{texture}, nil
+	return Target{t}, nil
 }
 
 // SetTarget directs drawing to a target, and returns the one that it went to before.
 func (c *Canvas) SetTarget(target Target) (previous Target) {
 	c.Flush()
-	c.graphics.SetTarget(target.texture)
+	c.graphics.SetTarget(target.texture.handle)
 	previous, c.target = c.target, target
 	return previous
 }

@@ -30,7 +30,7 @@ func (c *Canvas) Gradient(box image.Rectangle, top, bottom Color, blend Blend) {
 
 // Quad fills four corners, given in order round the edge, each with its own colour: a beam, or a slice of a fan.
 func (c *Canvas) Quad(corners [4]image.Point, colors [4]Color, blend Blend) {
-	quad := c.next(platform.White, blend)
+	quad := c.next(nil, blend)
 	for i, corner := range corners {
 		at := corner.Sub(c.Corner)
 		quad[i] = platform.Vertex{X: float32(at.X), Y: float32(at.Y), Color: platform.Color(colors[i])}

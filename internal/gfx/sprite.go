@@ -1,10 +1,6 @@
 package gfx
 
-import (
-	"image"
-
-	"threeroads/internal/platform"
-)
+import "image"
 
 // texelBias nudges texture coordinates, in texels. A renderer that turns them back into
 // whole texels by truncating would otherwise be one short wherever a division had rounded down.
@@ -14,13 +10,13 @@ const texelBias = 1.0 / 256
 type Sprite struct {
 	Size image.Point
 
-	texture                  platform.Texture
+	texture                  *texture
 	left, top, right, bottom float32 // shares of the texture's size
 	mirroredLeft             float32 // left, for a quad that runs from the right: truncation then goes the other way
 	origin, textureSize      image.Point
 }
 
-func newSprite(texture platform.Texture, size image.Point, area image.Rectangle) Sprite {
+func newSprite(texture *texture, size image.Point, area image.Rectangle) Sprite {
 	share := func(texel int, bias float64, of int) float32 {
 		return float32(max(0, min(1, (float64(texel)+bias)/float64(of))))
 	}

@@ -1,26 +1,24 @@
 package gfx
 
 import (
-	"fmt"
 	"image"
 
 	"threeroads/internal/atlas"
-	"threeroads/internal/platform"
 )
 
 // Sprites finds the atlas's sprites by name. A page becomes a texture when
 // one of its sprites is first asked for, so a scene pays only for its own art.
 type Sprites struct {
-	graphics   platform.Graphics
+	canvas     *Canvas
 	atlas      *atlas.Atlas
-	textures   map[int]platform.Texture // by page
+	pages      map[int]*page
 	animations map[string]Animation
 	uploads    uploads
 }
 
-// NewSprites returns the sprites of an atlas.
-func NewSprites(graphics platform.Graphics, index *atlas.Atlas) *Sprites {
-	return &Sprites{graphics: graphics, atlas: index, textures: map[int]platform.Texture{}, animations: map[string]Animation{}}
+// NewSprites returns the sprites of an atlas, to draw on a canvas.
+func NewSprites(canvas *Canvas, index *atlas.Atlas) *Sprites {
+	return &Sprites{canvas: canvas, atlas: index, pages: map[int]*page{}, animations: map[string]Animation{}}
 }
 
 // Has reports whether there is a sprite or animation of that name.
@@ -37,12 +35,13 @@ func (s *Sprites) Sprite(name string) (*Sprite, error) {
 
 // Animation returns the frames name_0, name_1..., or the one sprite of that name.
 func (s *Sprites) Animation(name string) (Animation, error) {
-	if known, ok := s.animations[name]; ok {
-		return known, nil
-	}
 	frames, err := s.atlas.Frames(name)
 	if err != nil {
 		return nil, err
+	}
+	if known, ok := s.animations[name]; ok {
+		_, err := s.needPage(frames[0].Page)
+		return known, err
 	}
 	animation := make(Animation, len(frames))
 	for i, frame := range frames {
@@ -59,16 +58,9 @@ func (s *Sprites) Animation(name string) (Animation, error) {
 // FromFrame returns the sprite at a place in the atlas.
 func (s *Sprites) FromFrame(frame atlas.Frame) (Sprite, error) {
 	page := s.atlas.Pages[frame.Page]
-	texture, ok := s.textures[frame.Page]
-	if !ok {
-		pixels, err := s.atlas.Image(frame.Page)
-		if err != nil {
-			return Sprite{}, err
-		}
-		if texture, err = s.graphics.NewTexture(pixels); err != nil {
-			return Sprite{}, fmt.Errorf("atlas page %s: %w", page.Name, err)
-		}
-		s.textures[frame.Page] = texture
+	texture, err := s.needPage(frame.Page)
+	if err != nil {
+		return Sprite{}, err
 	}
 	return newSprite(texture, image.Pt(page.W, page.H), Box(frame.X, frame.Y, frame.W, frame.H)), nil
 }

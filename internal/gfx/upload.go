@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+
+	"threeroads/internal/platform"
 )
 
 // MaxUpload is the longest side, in pixels, of a picture that Upload takes.
@@ -27,13 +29,16 @@ func (s *Sprites) Upload(picture *image.NRGBA) (*Sprite, error) {
 	if known := s.uploads[key]; known != nil {
 		return known, nil
 	}
-	texture, err := s.graphics.NewTexture(tight)
-	if err != nil {
+	t := &texture{create: func(graphics platform.Graphics) (platform.Texture, error) {
+		defer func() { tight = nil }() // it is never freed, so it is made only once
+		return graphics.NewTexture(tight)
+	}}
+	if err := s.canvas.realise(t); err != nil {
 		return nil, fmt.Errorf("a picture of %dx%d pixels: %w", key.size.X, key.size.Y, err)
 	}
 	if s.uploads == nil {
 		s.uploads = uploads{}
 	}
-	s.uploads[key] = new(newSprite(texture, key.size, tight.Rect))
+	s.uploads[key] = new(newSprite(t, key.size, image.Rectangle{Max: key.size}))
 	return s.uploads[key], nil
 }

@@ -44,7 +44,11 @@ func (k *Kit) Parse(file string, source []byte) (*Level, error) {
 	if err := m.Link(k.finder(noDisk)); err != nil {
 		return nil, err
 	}
-	return whole(k.build(file, m, source))
+	built, err := whole(k.build(file, m, source))
+	if err == nil {
+		built.palette.dropUnseenObjects(m.Layers)
+	}
+	return built, err
 }
 
 // Build is the package's Build, with this kit.

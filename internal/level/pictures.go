@@ -55,6 +55,15 @@ func (p *palette) hasClass(o tiled.Object) bool {
 	return cmp.Or(o.Class, inherited.Class) != ""
 }
 
+// dropUnseenObjects leaves in a built level's map only the objects that Pictures shows. The rest are half of its memory.
+func (p *palette) dropUnseenObjects(layers []*tiled.Layer) {
+	for _, layer := range layers {
+		shown := slices.DeleteFunc(layer.Objects, func(o tiled.Object) bool { return o.GID == 0 || p.hasClass(o) })
+		layer.Objects = append([]tiled.Object(nil), shown...) // slices.Clone of none would hold on to the array
+		p.dropUnseenObjects(layer.Layers)
+	}
+}
+
 // drawnIn returns where a map layer's own pictures go among the game's layers, by its properties.
 func drawnIn(properties tiled.Properties) (scenery.Layer, error) {
 	layer := scenery.Ground

@@ -26,7 +26,7 @@ func open(tb testing.TB) (platform.Window, *gfx.Canvas, *gfx.Sprites) {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return window, canvas, gfx.NewSprites(window, index)
+	return window, canvas, gfx.NewSprites(canvas, index)
 }
 
 func TestTheTownMovesWithTimeAloneAndAllocatesNothing(t *testing.T) {

@@ -30,7 +30,7 @@ type Stage struct {
 	incoming  gfx.Target // where a setting that is fading in is drawn
 }
 
-// LoadStage returns a stage with the shipped art and fonts.
+// LoadStage returns a stage with the shipped art and fonts. The graphics may be nil, as for [gfx.NewCanvas].
 func LoadStage(graphics platform.Graphics, words *lang.Catalog) (*Stage, error) {
 	canvas, err := gfx.NewCanvas(graphics)
 	if err != nil {
@@ -40,7 +40,7 @@ func LoadStage(graphics platform.Graphics, words *lang.Catalog) (*Stage, error) 
 	if err != nil {
 		return nil, err
 	}
-	sprites := gfx.NewSprites(graphics, index)
+	sprites := gfx.NewSprites(canvas, index)
 	display, body, err := text.LoadFonts(index, sprites)
 	if err != nil {
 		return nil, err

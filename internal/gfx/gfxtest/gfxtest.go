@@ -28,7 +28,7 @@ func Open(tb testing.TB) *Screen {
 	s := &Screen{Window: platformtest.Open(tb), tb: tb}
 	s.Canvas = Must(gfx.NewCanvas(s.Window))(tb)
 	s.Atlas = Must(atlas.Load(resources.Atlas))(tb)
-	s.Sprites = gfx.NewSprites(s.Window, s.Atlas)
+	s.Sprites = gfx.NewSprites(s.Canvas, s.Atlas)
 	s.Clear(gfx.RGB(0))
 	return s
 }

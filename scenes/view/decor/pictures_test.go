@@ -31,7 +31,7 @@ func TestAMapsOwnPicturesAreFlippedAnimatedTintedAndMovedByParallax(t *testing.T
 	lvl := gfxtest.Must(level.Parse("replay", loaded.Source))(t) // so that nothing comes from the disk
 	window := platformtest.Open(t)
 	c := gfxtest.Must(gfx.NewCanvas(window))(t)
-	d := gfxtest.Must(decor.New(lvl, gfx.NewSprites(window, nil), nil))(t)
+	d := gfxtest.Must(decor.New(lvl, gfx.NewSprites(c, nil), nil))(t)
 	faded := color.RGBA{R: sheet.RGBAAt(5, 2).R / 2, A: 255}
 	for name, want := range map[string]struct {
 		tick       int
