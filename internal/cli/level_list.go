@@ -23,13 +23,15 @@ func (c *levelList) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	levels, err := level.List()
-	if err != nil {
-		return err
-	}
-	for _, lvl := range levels {
-		if err := g.printRow(levelRow{lvl.World, lvl.ID, catalog.Text(lvl.Name)}, c.JSON); err != nil {
+	for _, world := range level.Worlds() {
+		headings, err := level.Headings(world)
+		if err != nil {
 			return err
+		}
+		for _, heading := range headings {
+			if err := g.printRow(levelRow{world, heading.ID, catalog.Text(heading.Name)}, c.JSON); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

@@ -1,11 +1,11 @@
 package level
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
+	"sync"
 
 	"threeroads/resources"
 )
@@ -47,36 +47,35 @@ func (k *Kit) Level(world World, id string) (*Level, error) {
 	if _, err := fs.Stat(k.files, levelFile(world, id)); err == nil && !strings.Contains(id, "/") {
 		return k.read(world, levelFile(world, id))
 	}
-	levels, err := k.Levels(world)
+	headings, err := readHeadings(k.files, world)
 	if err != nil {
 		return nil, err
 	}
+	if id == "" && len(headings) > 0 {
+		return k.read(world, levelFile(world, headings[0].ID))
+	}
 	var ids []string
-	for _, level := range levels {
-		if id == "" || level.ID == id {
-			return level, nil
-		}
-		ids = append(ids, level.ID)
+	for _, heading := range headings {
+		ids = append(ids, heading.ID)
 	}
 	return nil, fmt.Errorf("the %s has no level %q, only: %s", world, id, strings.Join(ids, ", "))
 }
 
-// Levels returns a world's levels in play order.
+// Levels returns a world's levels in play order. It reads them side by side.
 func (k *Kit) Levels(world World) ([]*Level, error) {
-	if _, err := ParseWorld(string(world)); err != nil {
-		return nil, err
-	}
-	files, err := fs.Glob(k.files, levelFile(world, "*"))
+	headings, err := readHeadings(k.files, world)
 	if err != nil {
 		return nil, err
 	}
-	levels := make([]*Level, len(files))
-	for i, file := range files {
-		if levels[i], err = k.read(world, file); err != nil {
-			return nil, err
-		}
+	levels, problems := make([]*Level, len(headings)), make([]error, len(headings))
+	var readers sync.WaitGroup
+	for i, heading := range headings {
+		readers.Go(func() { levels[i], problems[i] = k.read(world, levelFile(world, heading.ID)) })
 	}
-	slices.SortFunc(levels, func(a, b *Level) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID)) })
+	readers.Wait()
+	if err := errors.Join(problems...); err != nil {
+		return nil, err
+	}
 	return levels, nil
 }
 

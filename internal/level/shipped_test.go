@@ -90,3 +90,16 @@ func TestEveryShippedTilesetDrawsAScribbleFromTheAtlas(t *testing.T) {
 		wantInAtlas(t, sprites, file, rules.Apply(nil, grid, image.Rect(0, 0, side, side)))
 	}
 }
+
+func TestAHeadingSaysWhatItsLevelDoes(t *testing.T) {
+	for _, world := range AllWorlds() {
+		headings, err := Headings(world)
+		check(t, err)
+		last := headings[len(headings)-1]
+		lvl, err := Shipped(world, last.ID)
+		check(t, err)
+		if want := (Heading{lvl.ID, lvl.Name, lvl.Order}); last != want {
+			t.Errorf("got %v, want %v", last, want)
+		}
+	}
+}
