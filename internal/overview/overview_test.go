@@ -87,6 +87,23 @@ func TestJumbledMapsMatchTmxrasterizer(t *testing.T) {
 	}
 }
 
+// So says the format, and so Tiled has drawn it since it mended what 1.8 does to an image with no alpha.
+func TestATintsAlphaFadesALayerAsItsOpacityDoes(t *testing.T) {
+	mapWith := func(effect string) string {
+		return `<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+<tileset firstgid="1" name="a" tilewidth="8" tileheight="8"><image source="solid.png"/></tileset>
+<tileset firstgid="2" name="b" tilewidth="8" tileheight="8"><image source="soft.png"/></tileset>
+<layer width="2" height="1" ` + effect + `><data encoding="csv">1,2</data></layer></map>`
+	}
+	folder := tiledtest.Folder(t, map[string]string{
+		"ours.tmx": mapWith(`tintcolor="#80c0ff40"`), "theirs.tmx": mapWith(`tintcolor="#c0ff40" opacity="0.502"`),
+		"solid.png": tiledtest.PNG(t, 8, 8, false), "soft.png": tiledtest.PNG(t, 8, 8, true),
+	})
+	theirs := filepath.Join(folder, "theirs.png")
+	tiledtest.Run(t, "tmxrasterizer", "--no-smoothing", filepath.Join(folder, "theirs.tmx"), theirs)
+	tiledtest.WantAlike(t, render(t, filepath.Join(folder, "ours.tmx"), true), theirs)
+}
+
 func TestTileObjectsAndImageLayersMatchTmxrasterizer(t *testing.T) {
 	folder := tiledtest.Folder(t, map[string]string{"a.png": tiledtest.PNG(t, 6, 10, false), "map.tmx": `
 <map orientation="orthogonal" width="8" height="8" tilewidth="8" tileheight="8">

@@ -74,17 +74,16 @@ func (c *chunk) readNumbers() {
 }
 
 // decodeBase64 passes over white space.
-func decodeBase64(text []byte) ([]byte, error) {
-	return base64.StdEncoding.AppendDecode(nil, bytes.Join(bytes.Fields(text), nil))
+func decodeBase64(text []byte) io.Reader {
+	if text = bytes.TrimSpace(text); bytes.ContainsAny(text, " \t") { // the decoder itself passes over line ends
+		text = bytes.Join(bytes.Fields(text), nil)
+	}
+	return base64.NewDecoder(base64.StdEncoding, bytes.NewReader(text))
 }
 
 // readBase64 unpacks as it goes, so data that swells past the layer's size stops there.
 func (c *chunk) readBase64() error {
-	packed, err := decodeBase64(c.Text)
-	if err != nil {
-		return err
-	}
-	unpacked, err := decompress(c.layer.data.Get("compression"), bytes.NewReader(packed))
+	unpacked, err := decompress(c.layer.data.Get("compression"), decodeBase64(c.Text))
 	if err != nil {
 		return err
 	}

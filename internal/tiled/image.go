@@ -11,6 +11,7 @@ import (
 	_ "image/gif" // the formats that a map's images may be in
 	_ "image/jpeg"
 	_ "image/png"
+	"io"
 	"strings"
 
 	_ "golang.org/x/image/bmp" // likewise
@@ -91,7 +92,7 @@ func readImage(owner element) (i Image) {
 		i = Image{Source: e.Get("source"), Width: e.whole("width"), Height: e.whole("height"), key: e.color("trans", color.NRGBA{}), kept: e.Node}
 		e.takeAll("data", func(data element) {
 			e.Absorb(data.Node)
-			decoded, err := decodeBase64(data.Text)
+			decoded, err := io.ReadAll(decodeBase64(data.Text))
 			if i.data = string(decoded); err != nil {
 				data.failf("the image's data cannot be unpacked: %w", err)
 			}

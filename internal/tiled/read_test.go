@@ -165,3 +165,17 @@ func TestATileBelongsToTheLastTilesetThatStartsAtOrBelowIt(t *testing.T) {
 		}
 	}
 }
+
+func TestTilesAreReadAndLinesCountedHoweverTheDataIsSpelt(t *testing.T) {
+	for _, data := range []string{
+		"<data encoding=\"csv\">\r\n1,0,\r\n3,4\r\n</data>",
+		"<data encoding=\"csv\">1,\n0&#44;3<![CDATA[,\n4]]>\n</data>",
+		"<data>\n<tile gid=\"1\"/><tile/>\n<tile gid='3' />\n<tile gid=\"4\"></tile></data>",
+		"<data encoding=\"base64\">\n AQAAAAAA\n AAADAAAA\n BAAAAA==</data>",
+	} {
+		m := parse(t, document(`<layer width="2" height="2">`+data+"</layer><!-- next --><group/>"))
+		if !slices.Equal(m.Layers[0].Tiles, []tiled.GID{1, 0, 3, 4}) || m.Layers[1].Line != 5 || !strings.Contains(string(m.Encode()), "\n <!-- next -->\n") {
+			t.Errorf("%q gave %v, and a group at line %d, in\n%s", data, m.Layers[0].Tiles, m.Layers[1].Line, m.Encode())
+		}
+	}
+}

@@ -7,11 +7,14 @@ import (
 	"testing"
 
 	"threeroads/components"
+	"threeroads/internal/command"
 	"threeroads/internal/level"
 	"threeroads/internal/level/check"
 	"threeroads/internal/level/class"
 	"threeroads/internal/sim"
+	"threeroads/internal/sim/simtest"
 	"threeroads/internal/solve"
+	"threeroads/systems/town/towntest"
 )
 
 func shipped(t *testing.T) []*World {
@@ -34,12 +37,13 @@ func TestANewLevelOfAnyStyleHasNoProblemsAndCanBeWon(t *testing.T) {
 				if problems := check.Map("new.tmx", m); len(problems) > 0 {
 					t.Fatalf("%s, %v: %v", style.Look, size, problems)
 				}
-				if world.Name == level.Town { // which the solver does not play
-					continue
-				}
 				lvl, err := level.Build("new.tmx", m)
 				if err != nil {
 					t.Fatal(err)
+				}
+				if world.Name == level.Town { // which the solver does not play
+					rideTheBus(t, lvl)
+					continue
 				}
 				want, options := components.Won, solve.Options{}
 				if world.Name == level.Horde { // a new one is endless, and is proved by lasting
@@ -50,6 +54,17 @@ func TestANewLevelOfAnyStyleHasNoProblemsAndCanBeWon(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func rideTheBus(t *testing.T, lvl *level.Level) {
+	t.Helper()
+	run := simtest.New(t, sim.Setup{Level: lvl})
+	visitor := towntest.Visitor{T: t, Game: run.Game, Step: func(held command.Command) { run.Hold(held, 1) }}
+	visitor.Talk("neighbour")
+	visitor.Take("bus_pass")
+	if visitor.Talk("bus", "hero.tower"); run.Result().Outcome != components.Won {
+		t.Errorf("%s, %dx%d ended %v", lvl.Look, lvl.Width, lvl.Height, run.Result().Outcome)
 	}
 }
 

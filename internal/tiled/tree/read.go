@@ -62,7 +62,7 @@ func (r *reader) fail(line int, format string, args ...any) {
 // count admits elements at a depth.
 func (r *reader) count(elements, line, depth int) {
 	if r.elements += elements; r.elements > MaxElements {
-		r.fail(line, "the file is over the limit of %d objects, points, layers and properties", MaxElements)
+		r.fail(line, "the file is over the limit of %d objects, points, layers, properties and comments", MaxElements)
 	}
 	if depth > MaxNesting {
 		r.fail(line, "elements nest past the limit of %d", MaxNesting)

@@ -11,23 +11,27 @@ import (
 
 // readXML returns the root element, or nil if there is none. It lies at a depth, if it is part of another document.
 func (r *reader) readXML(source []byte, depth int, check func(root *Node)) *Node {
-	decoder := xml.NewDecoder(bytes.NewReader(source))
+	unread := bytes.NewReader(source)
+	decoder := xml.NewDecoder(unread)  // which reads nothing ahead of a tag
+	skimmedBytes, skimmedLines := 0, 0 // that the decoder never saw
+	offset := func() int { return int(decoder.InputOffset()) + skimmedBytes }
 	decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil } // UTF-8 by now, or refused as not
 	document := &Node{}
 	open := []*Node{document}
 	var comments []string // that wait for the next tag
 	for r.err == nil {
 		line, _ := decoder.InputPos()
-		from := decoder.InputOffset()
+		line += skimmedLines
+		from := offset()
 		token, err := decoder.RawToken()
 		if errors.Is(err, io.EOF) && len(open) == 1 {
 			break
 		} else if err != nil {
-			r.failToRead(line, err)
+			r.failToRead(line, skimmedLines, err)
 		}
 		if isComment(token) {
 			r.count(1, line, 0)
-			comments = append(comments, strings.ToValidUTF8(string(source[from:decoder.InputOffset()]), "\ufffd"))
+			comments = append(comments, strings.ToValidUTF8(string(source[from:offset()]), "\ufffd"))
 		}
 		top := open[len(open)-1]
 		switch token := token.(type) {
@@ -40,6 +44,11 @@ func (r *reader) readXML(source []byte, depth int, check func(root *Node)) *Node
 				r.fail(line, "found <%.40s> after the end of the document", n.Name)
 			} else if top == document {
 				check(n)
+			}
+			if at := offset(); n.holdsTiles() && !bytes.HasSuffix(source[:at], []byte("/>")) {
+				length := n.skim(source[at:])
+				skimmedBytes, skimmedLines = skimmedBytes+length, skimmedLines+bytes.Count(source[at:at+length], []byte("\n"))
+				unread.Reset(source[at+length:])
 			}
 		case xml.CharData:
 			if len(top.Children) == 0 && (top.holdsWords() || len(bytes.TrimSpace(token)) > 0) {
@@ -85,7 +94,7 @@ func qualified(name xml.Name) string {
 	return name.Space + ":" + name.Local
 }
 
-func (r *reader) failToRead(line int, err error) {
+func (r *reader) failToRead(line, skimmedLines int, err error) {
 	syntax, isSyntax := errors.AsType[*xml.SyntaxError](err)
 	switch {
 	case errors.Is(err, io.EOF):
@@ -93,8 +102,8 @@ func (r *reader) failToRead(line int, err error) {
 	case !isSyntax:
 		r.fail(line, "%w", err)
 	case strings.HasPrefix(syntax.Msg, "unexpected EOF"):
-		r.fail(syntax.Line, "the file is cut off")
+		r.fail(syntax.Line+skimmedLines, "the file is cut off")
 	default:
-		r.fail(syntax.Line, "broken XML: %.200s", syntax.Msg)
+		r.fail(syntax.Line+skimmedLines, "broken XML: %.200s", syntax.Msg)
 	}
 }
