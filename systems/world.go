@@ -79,6 +79,7 @@ func NewWorld(rules Rules, lvl *level.Level, table *stats.Table, seed uint64, pl
 			return nil, fmt.Errorf("%s: %w", lvl.File, err)
 		}
 	}
+	w.makeRoom()
 	Block(w)
 	return w, nil
 }

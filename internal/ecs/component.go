@@ -13,12 +13,13 @@ func NewComponent[T any]() Component[T] {
 }
 
 // Get returns the entity's value, or nil if it has none or is not alive.
+// The slot's methods are written out, which keeps it small enough to be inlined.
 func (c Component[T]) Get(w *World, e Entity) *T {
 	if int(e.index) < len(w.slots) {
-		if s := &w.slots[e.index]; s.generation == e.generation {
-			// This is w.tables[s.table], which a matching slot always has. The bounds check costs a sixth of a read.
-			if start := (*table)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(w.tables)), uintptr(s.table)*unsafe.Sizeof(table{}))).starts[c.id%maxComponents]; start != nil {
-				return (*T)(unsafe.Add(start, uintptr(s.row)*unsafe.Sizeof(*new(T))))
+		if s := w.slots[e.index]; uint32(s) == e.generation {
+			// This is w.starts[c.id][s.table()], which a matching slot always has. The bounds check costs a sixth of a read.
+			if start := *(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(w.starts[c.id])), uintptr(s>>tableShift)*wordSize)); start != nil {
+				return (*T)(unsafe.Add(start, uintptr(uint16(s>>rowShift))*unsafe.Sizeof(*new(T))))
 			}
 		}
 	}
@@ -33,7 +34,7 @@ func (c Component[T]) Set(w *World, e Entity, value T) { *c.Get(w, e) = value }
 
 // Column returns the values of a whole table, which must have the component.
 func (c Component[T]) Column(t Table) []T {
-	return unsafe.Slice((*T)(t.table.starts[c.id%maxComponents]), t.table.visible)
+	return (*[largestTable]T)(t.world.starts[c.id][t.index])[:t.rows:t.rows]
 }
 
 func (c Component[T]) filter() filter       { return filter{components: only(c.id)} }

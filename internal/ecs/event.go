@@ -24,13 +24,18 @@ func NewEvent[T any]() Event[T] { return Event[T]{declare[T](&registry.events, m
 func (e Event[T]) Publish(w *World, event T) {
 	q := &w.events[e.id]
 	if q.count == q.capacity {
-		q.capacity = max(smallestQueue, 2*q.capacity)
-		grown := newBlock(q.capacity * int(unsafe.Sizeof(event)))
-		copy(grown, q.block)
-		q.block = grown
+		q.reserve(max(smallestQueue, 2*q.capacity), int(unsafe.Sizeof(event)))
 	}
 	q.count++
 	e.Read(w)[q.count-1] = event
+}
+
+func (q *queue) reserve(count, size int) {
+	if count > q.capacity {
+		grown := newBlock(count * size)
+		copy(grown, q.block)
+		q.block, q.capacity = grown, count
+	}
 }
 
 // Read returns this tick's events so far, oldest first.

@@ -19,7 +19,7 @@ func (w *World) Hash() uint64 {
 		t := &w.tables[i]
 		digest.add(bytesOf(t.owners[:t.rows]))
 		for _, c := range t.columns {
-			digest.addValues(c.shape, c.block[:t.rows*c.size])
+			digest.addValues(registry.components[c.id], c.block[:t.rows*c.size])
 		}
 	}
 	for index, marks := range w.marks {

@@ -51,7 +51,7 @@ func (q *Query) each(w *World, yield func(Entity) bool) {
 		}
 		for _, e := range t.owners[:t.visible] {
 			marks := w.marks[e.index] & (q.with.marks | q.without.marks)
-			if marks == q.with.marks && w.slots[e.index].generation == e.generation && !yield(e) {
+			if marks == q.with.marks && w.slots[e.index].generation() == e.generation && !yield(e) {
 				return
 			}
 		}
@@ -76,11 +76,14 @@ func (q Query) Count(w *World) int {
 }
 
 // Table is a run of entities whose components lie side by side in columns.
-type Table struct{ table *table }
+type Table struct {
+	world       *World
+	index, rows int
+}
 
 // Entities returns each row's owner. One that the running system has destroyed
 // keeps its row until the system ends.
-func (t Table) Entities() []Entity { return t.table.owners[:t.table.visible] }
+func (t Table) Entities() []Entity { return t.world.tables[t.index].owners[:t.rows] }
 
 // Tables visits the matches a table at a time, for loops that must run at the
 // speed of plain slices. Sparse keys differ from row to row, so the query
@@ -96,7 +99,7 @@ func (q *Query) tables(w *World, yield func(Table) bool) {
 	w.hold()
 	defer w.release()
 	for i := range w.tables {
-		if t := &w.tables[i]; q.matches(t) && !yield(Table{t}) {
+		if t := &w.tables[i]; q.matches(t) && !yield(Table{w, i, t.visible}) {
 			return
 		}
 	}

@@ -1,6 +1,9 @@
 package ecs
 
-import "unsafe"
+import (
+	"slices"
+	"unsafe"
+)
 
 const (
 	maxSparse = 64 // the bits of a mark
@@ -11,7 +14,7 @@ const (
 // Values lie in pages indexed by slot, so adding or removing one moves nothing.
 type Sparse[T any] struct{ id uint8 }
 
-// sparseStore is one key's pages. A page is nil until something is put in it.
+// sparseStore is one key's pages. It has none until something is put in it.
 type sparseStore []block
 
 // NewSparse declares a sparse component. Call it only to initialise a package variable.
@@ -54,14 +57,25 @@ func (s Sparse[T]) in(page block, e Entity) *T {
 func (s Sparse[T]) mark() uint64   { return 1 << (s.id % maxSparse) }
 func (s Sparse[T]) filter() filter { return filter{marks: s.mark()} }
 
-// page returns one page of a key's store, allocating it on first use.
+// page returns one page of a key's store.
 func (w *World) page(id uint8, number int) block {
-	store := &w.sparse[id]
-	for number >= len(*store) {
-		*store = append(*store, nil)
+	if number >= len(w.sparse[id]) {
+		w.addPages(id)
 	}
-	if (*store)[number] == nil {
-		(*store)[number] = newBlock(registry.sparse[id].size * pageSlots)
+	return w.sparse[id][number]
+}
+
+// addPages gives a key pages for every slot that the world has room for, all cut from one block.
+func (w *World) addPages(id uint8) {
+	size, more := registry.sparse[id].size*pageSlots, (cap(w.slots)-1)/pageSlots+1-len(w.sparse[id])
+	all, store := newBlock(size*more), slices.Grow(w.sparse[id], more)
+	for i := range more {
+		store = append(store, all[i*size:][:size])
 	}
-	return (*store)[number]
+	w.sparse[id] = store
+}
+
+func (w *World) sparseValue(id uint8, index int) []byte {
+	size := registry.sparse[id].size
+	return w.page(id, index/pageSlots)[index%pageSlots*size:][:size]
 }

@@ -12,7 +12,11 @@
 // grow (a full one gains a sibling) and rows move only between systems.
 package ecs
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+	"unsafe"
+)
 
 // Entity is a handle. It stops working when its entity is destroyed, even
 // after the slot is reused. The zero Entity is never alive.
@@ -22,19 +26,13 @@ type Entity struct{ index, generation uint32 }
 // data about entities outside the world.
 func (e Entity) Index() int { return int(e.index) }
 
-// slot finds an entity's row. Its generation is odd while it is in use, so a
-// handle from a future that was rewound cannot match a free slot.
-type slot struct {
-	generation uint32
-	row, table uint16
-}
-
 // World holds entities and their data. Use [NewWorld].
 type World struct {
 	slots  []slot
 	marks  []uint64 // for each slot, a bit for each sparse component it has
 	free   []uint32 // slots to reuse, last first
 	tables []table
+	built  int // tables, with those that wait beyond the slice's end
 
 	bearers   [maxSparse]int32 // how many entities have each sparse component
 	sparse    []sparseStore    // by key
@@ -45,16 +43,22 @@ type World struct {
 	holds   int      // running queries and systems
 	spawned bool     // some table has rows that queries do not see yet
 	doomed  []uint32 // slots destroyed during a hold, whose rows are still in place
+
+	// starts holds, by key and then by table, a column's first row or nil. It has room for any byte, so a key needs no check.
+	starts [math.MaxUint8 + 1][]unsafe.Pointer
 }
 
 // NewWorld returns an empty world.
 func NewWorld() *World {
 	w := &World{
-		slots:  []slot{{generation: 2}}, // never used, and unlike the zero handle
+		slots:  []slot{newSlot(2, 0, 0)}, // never used, and unlike the zero handle
 		marks:  []uint64{0},
 		sparse: make([]sparseStore, len(registry.sparse)),
 		events: make([]queue, len(registry.events)),
 		roomy:  -1,
+	}
+	for id := range registry.components {
+		w.starts[id] = make([]unsafe.Pointer, 0, usualTables)
 	}
 	for _, shape := range registry.resources {
 		w.resources = append(w.resources, newBlock(shape.size))
@@ -64,7 +68,7 @@ func NewWorld() *World {
 
 // Alive reports whether e has been spawned and not destroyed.
 func (w *World) Alive(e Entity) bool {
-	return int(e.index) < len(w.slots) && w.slots[e.index].generation == e.generation
+	return int(e.index) < len(w.slots) && w.slots[e.index].generation() == e.generation
 }
 
 // Len counts the living entities.
@@ -82,11 +86,11 @@ func (w *World) Spawn(archetype Archetype) Entity {
 		index, w.free = w.free[last], w.free[:last]
 	} else {
 		index = uint32(len(w.slots))
-		w.slots, w.marks = append(w.slots, slot{}), append(w.marks, 0)
+		w.slots, w.marks = append(w.slots, 0), append(w.marks, 0)
 	}
 	t, s := &w.tables[w.roomy], &w.slots[index]
-	e := Entity{index, s.generation + 1}
-	*s = slot{generation: e.generation, row: uint16(t.rows), table: uint16(w.roomy)}
+	e := Entity{index, s.generation() + 1}
+	*s = newSlot(e.generation, w.roomy, t.rows)
 	t.owners[t.rows] = e
 	t.rows++
 	if w.holds == 0 {
@@ -104,7 +108,7 @@ func (w *World) Destroy(e Entity) {
 		return
 	}
 	s := &w.slots[e.index]
-	s.generation++
+	*s = newSlot(e.generation+1, s.table(), s.row())
 	for marks := &w.marks[e.index]; *marks != 0; *marks &= *marks - 1 {
 		w.bearers[bits.TrailingZeros64(*marks)]--
 	}
@@ -118,8 +122,8 @@ func (w *World) Destroy(e Entity) {
 // recycle frees a destroyed entity's slot, and fills its row with the last.
 func (w *World) recycle(index uint32) {
 	s := w.slots[index]
-	moved := w.tables[s.table].remove(int(s.row))
-	w.slots[moved.index].row = s.row
+	moved := &w.slots[w.tables[s.table()].remove(s.row()).index]
+	*moved = newSlot(moved.generation(), s.table(), s.row())
 	w.free = append(w.free, index)
 	w.roomy = -1
 }

@@ -203,3 +203,31 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations a tick", allocations)
 	}
 }
+
+func TestAWorldFillsItsReservedRoomWithoutAllocatingAndHashesAsIfItHadNone(t *testing.T) {
+	const crowd = 500
+	fill := func(w *ecs.World) {
+		for range crowd {
+			shield.Add(w, w.Spawn(mover), gauge{1, 2})
+		}
+		pinged.Publish(w, 1)
+	}
+	plain, roomy := ecs.NewWorld(), ecs.NewWorld()
+	fill(plain)
+	allocations := alloctest.First(func() func() {
+		var snapshot ecs.Snapshot
+		roomy = ecs.NewWorld()
+		roomy.ReserveRows(statue, crowd) // which never come
+		roomy.ReserveRows(mover, crowd)
+		roomy.Reserve(crowd)
+		roomy.Outfit(&snapshot)
+		return func() {
+			fill(roomy)
+			roomy.Save(&snapshot)
+			roomy.Restore(&snapshot)
+		}
+	})
+	if allocations > 0 || roomy.Hash() != plain.Hash() {
+		t.Errorf("%d allocations; hash %x, and %x with nothing reserved", allocations, roomy.Hash(), plain.Hash())
+	}
+}

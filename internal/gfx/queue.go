@@ -18,6 +18,11 @@ type queued struct {
 	outline Outline // drawn in place of the sprite
 }
 
+// Reserve makes room for some more sprites.
+func (q *Queue) Reserve(sprites int) {
+	q.sprites, q.order = slices.Grow(q.sprites, sprites), slices.Grow(q.order, sprites)
+}
+
 // Add queues a sprite at a depth, usually the y of its feet. Sprites of one depth keep their order.
 func (q *Queue) Add(depth int, sprite *Sprite, box image.Rectangle, style Style) {
 	q.order = append(q.order, int64(depth)<<32|int64(len(q.sprites)))

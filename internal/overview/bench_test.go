@@ -36,7 +36,7 @@ func BenchmarkRenderAgainstTmxrasterizer(b *testing.B) {
 			b.Fatal(err)
 		}
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
-			baseline.Ratio(b, func() { run(b, game, "level", "render", path, "--tiles-only", "-o", output) },
+			baseline.WallRatio(b, func() { run(b, game, "level", "render", path, "--tiles-only", "-o", output) },
 				func() { tiledtest.Run(b, "tmxrasterizer", "--no-smoothing", path, output) })
 		})
 	}

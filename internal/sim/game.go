@@ -135,6 +135,9 @@ func (g *Game) Save(into *Snapshot) {
 	g.World.ECS.Save(&into.state)
 }
 
+// Outfit readies a snapshot that will be saved into during play: see [ecs.World.Outfit].
+func (g *Game) Outfit(s *Snapshot) { g.World.ECS.Outfit(&s.state) }
+
 // Restore returns to a snapshot of this game, or of one with the same setup.
 func (g *Game) Restore(from *Snapshot) {
 	// Games of one setup may each have loaded the first level for themselves.

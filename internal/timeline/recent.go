@@ -22,12 +22,13 @@ type Recent struct {
 	now, furthest int
 }
 
-// NewRecent follows a game that has not yet been stepped.
+// NewRecent follows a game from the tick that it is on.
 func NewRecent(game *sim.Game) *Recent {
 	r := &Recent{game: game}
 	for i := range r.marks {
-		game.Save(&r.marks[i]) // so that later saves have their memory
+		game.Outfit(&r.marks[i])
 	}
+	game.Save(&r.marks[0])
 	return r
 }
 
@@ -37,7 +38,9 @@ func (r *Recent) Note(commands command.Set) {
 	r.now++
 	r.furthest = max(r.furthest, r.now)
 	if r.now%recentEvery == 0 {
-		r.game.Save(&r.marks[r.now/recentEvery%recentMarks])
+		mark := &r.marks[r.now/recentEvery%recentMarks]
+		r.game.Outfit(mark)
+		r.game.Save(mark)
 	}
 }
 

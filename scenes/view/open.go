@@ -22,8 +22,17 @@ func (s *Stage) Open(game *sim.Game, extras Extras) (*View, error) {
 			return nil, fmt.Errorf("%s: %w", game.World.Level.File, err)
 		}
 	}
+	v.makeRoom()
 	v.Reset(game)
 	return v, nil
+}
+
+// makeRoom sets aside the memory for as many entities as the world has, so that no frame has to.
+func (v *View) makeRoom() {
+	const usualProps, usualCues = 256, 32
+	room := v.ECS().Room()
+	v.memories, v.figures, v.cues = make([]memory, 0, room), make([]actor.Figure, 0, room), make([]Cue, 0, usualCues)
+	v.queue.Reserve(room + usualProps)
 }
 
 func (v *View) loadSettings() error {

@@ -20,6 +20,8 @@ const (
 	inertia = 3
 	// longestStep is under a cell, so that nothing passes through a wall.
 	longestStep = systems.Tile - 1
+	// mostExpected bounds the memory that stats can ask for before anyone has come.
+	mostExpected = 20_000
 )
 
 var marching = ecs.NewArchetype(components.Pace, components.Velocity)
@@ -43,7 +45,11 @@ func (s *streets) start(w *systems.World) error {
 	if err := check(w); err != nil {
 		return err
 	}
-	lvl := w.Level
+	lvl, largest := w.Level, 0
+	for _, wave := range Tuning(w).Waves {
+		largest = max(largest, int(wave.Crowd))
+	}
+	w.ExpectCrowd(min(largest, mostExpected))
 	s.press = newPress(lvl.Width, lvl.Height)
 	s.flow = nav.NewFlow(lvl.Width, lvl.Height, func(p nav.Point) bool { return !systems.StopsWalking.Stops(lvl.Cells[p.Y*lvl.Width+p.X]) })
 	return nil
