@@ -104,6 +104,7 @@ type Errand struct {
 	On    string   // the moment that it counts
 	Kinds []string // whom that must happen to
 	Goal  int
+	Giver string // the class of whoever asks for it
 
 	Asked Flags `toml:"-"`
 	Done  Flags `toml:"-"`
@@ -133,6 +134,13 @@ func (s *Script) Bells(flags Flags) (home int) {
 // Task is a step of the story, which the journal shows while it is the first whose condition holds.
 type Task struct {
 	Name, When string
+	Seek       string   // the class of what is to be found, if anything
+	Way        []string // the town's maps, from the first to the one that it is on
 
 	Condition Condition `toml:"-"`
+}
+
+// Task returns what the story is waiting for. The last task has no condition.
+func (s *Script) Task(flags Flags) *Task {
+	return s.Tasks[slices.IndexFunc(s.Tasks, func(task *Task) bool { return task.Condition.Holds(flags) })]
 }

@@ -3,7 +3,6 @@ package tale
 import (
 	"fmt"
 	"image"
-	"slices"
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
@@ -45,7 +44,7 @@ func (t *Teller) Journal(progress *story.Progress, roads []story.Road, done func
 		return nil, err
 	}
 	j := &Journal{Teller: t, done: done, prompts: []ui.Prompt{ui.NewPrompt("prompt.back", input.Back)}}
-	j.task = words.Text("journal.task." + s.Tasks[slices.IndexFunc(s.Tasks, func(task *script.Task) bool { return task.Condition.Holds(flags) })].Name)
+	j.task = words.Text("journal.task." + s.Task(flags).Name)
 	for _, road := range roads {
 		e := entry{icon: bell, words: words.Text(fmt.Sprintf("world.%s.name", road.World)), state: words.Count("journal.left", len(progress.Ahead(road)))}
 		if flags.Has(road.Bell) {
@@ -63,7 +62,7 @@ func (t *Teller) Journal(progress *story.Progress, roads []story.Road, done func
 		case e.lit:
 			e.state = fmt.Sprintf("%d/%d", progress.Errands[errand.Name], errand.Goal)
 		default:
-			e.words = words.Text("journal.unknown")
+			e.words = words.Text("journal.rumour." + errand.Name)
 		}
 		j.errands = append(j.errands, e)
 	}

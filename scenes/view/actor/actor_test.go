@@ -80,3 +80,22 @@ func TestALandingFlattensAFigureOnItsFeet(t *testing.T) {
 		t.Errorf("it covers %v, want %v", flat, want)
 	}
 }
+
+func TestAFigureThatShowsThroughIsNeverQuiteHidden(t *testing.T) {
+	s := gfxtest.Open(t)
+	crate := gfxtest.Must(s.Sprites.Sprite("crate"))(t)
+	for _, through := range []float32{0, 0.4} {
+		costume := gfxtest.Must(actor.NewCostume("crate", []string{"idle"}, look.Actor{Bright: true, Through: through}, s.Sprites))(t)
+		f := actor.Figure{Costume: costume, State: "idle", Feet: feet, Facing: look.Side}
+		picture := s.Shoot(func() {
+			var queue gfx.Queue
+			f.Dress()
+			f.Queue(&queue, new(light.Layer), 0)
+			queue.Add(feet.Y+1, crate, gfx.Standing(feet, crate.Size), gfx.Style{Tint: gfx.RGB(0)})
+			queue.Draw(s.Canvas)
+		})
+		if seen := !picture.Drawn().Empty(); seen != (through > 0) {
+			t.Errorf("at %v, seen through a black cover: %v", through, seen)
+		}
+	}
+}

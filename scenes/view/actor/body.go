@@ -59,6 +59,9 @@ func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
 	if f.Flash > 0 {
 		queue.Add(depth, frame, box, gfx.Style{Flip: style.Flip, Flash: true, Fade: 1 - (1-style.Fade)*float32(f.Flash)})
 	}
+	if f.Costume.Through > 0 && body.Fade == 0 && f.Flash == 0 { // where nothing covers it, this changes nothing
+		queue.Add(math.MaxInt32, frame, box, gfx.Style{Tint: body.Tint, Flip: body.Flip, Fade: 1 - f.Costume.Through})
+	}
 	if f.Ghost { // it glows, to be seen against any ground
 		body.Blend = gfx.Add
 		queue.Add(depth, frame, box, body)

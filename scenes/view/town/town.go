@@ -15,14 +15,11 @@ import (
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/dialogue"
 	"threeroads/scenes/view/hud"
-	"threeroads/systems"
 	"threeroads/systems/town"
 )
 
 const (
-	margin     = 6  // pixels
-	overhead   = 26 // from a hero's feet to the clue that they could talk
-	clueTicks  = 20
+	margin     = 6 // pixels
 	toastTicks = 200
 )
 
@@ -40,7 +37,9 @@ type extras struct {
 	prompts    []ui.Prompt // the shop's
 	bell, pass *gfx.Sprite
 	hasPass    script.Flags
-	clue       gfx.Animation
+	marks      marks
+	guide      guide
+	signs      signs
 
 	corner  image.Point // the map pixel at the top left of the latest picture
 	worn    script.Flags
@@ -51,13 +50,14 @@ type extras struct {
 // New returns the town's extras.
 func New(stage *view.Stage) (view.Extras, error) {
 	x := &extras{script: script.Shipped(), lines: linesOf(script.Shipped()), prompts: shopPrompts()}
-	var problems [7]error
+	var problems [8]error
 	x.box, problems[0] = dialogue.New(stage)
 	x.portraits, problems[1] = loadPortraits(x.lines, stage.Sprites)
 	x.wares, problems[2] = loadWares(x.script, stage.Sprites)
 	x.bell, problems[3] = stage.Sprites.Sprite("item_bell")
 	x.pass, problems[5] = stage.Sprites.Sprite("item_pass")
-	x.clue, problems[4] = stage.Sprites.Animation("mark_talk")
+	x.marks, problems[4] = loadMarks(x.lines, stage.Sprites)
+	x.guide.arrow, problems[7] = stage.Sprites.Sprite("mark_way")
 	x.hasPass, problems[6] = x.script.Flags("pass")
 	return x, errors.Join(problems[:]...)
 }
@@ -88,15 +88,15 @@ func (x *extras) Tick(f *view.Frame) {
 	if now := flags(f); now != x.worn {
 		x.worn, f.Loadout = now, x.script.Loadout(now)
 	}
+	x.guide.follow(f, x.script.Task(flags(f)))
 }
 
-// DrawAir draws a clue over a hero who could talk to something.
+// DrawAir names the doorways, and marks what is worth walking up to.
 func (x *extras) DrawAir(f *view.Frame) {
 	x.corner = f.Canvas.Corner
-	for hero := range f.Game.World.Actors(systems.Players) {
-		if _, found := town.Near(hero); found && !town.Talking(hero.World) && !f.Game.Over() {
-			f.Canvas.Stand(x.clue.Loop(f.Ticks, clueTicks), f.Feet(hero.Entity).Sub(image.Pt(0, overhead)), gfx.Style{})
-		}
+	if !town.Talking(f.Game.World) && !f.Game.Over() {
+		x.signs.draw(f)
+		x.drawMarks(f)
 	}
 }
 
@@ -117,6 +117,9 @@ func (x *extras) DrawHUD(f *view.Frame) {
 		x.drawShop(f)
 	case town.Talking(w):
 		x.drawDialogue(f)
+	case !f.Game.Over():
+		x.guide.drawTask(f)
+		x.drawArrow(f)
 	}
 }
 

@@ -1,0 +1,93 @@
+package town
+
+import (
+	"image"
+	"math"
+
+	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/text"
+	"threeroads/internal/script"
+	"threeroads/scenes/view"
+	"threeroads/scenes/view/hud"
+	"threeroads/systems/town"
+)
+
+const (
+	taskTicks = 6 * 60
+	taskWidth = 400 // pixels, at most
+	taskFoot  = gfx.Height - 26
+
+	arrowSway  = 2 // pixels each way
+	arrowTicks = 48
+	doorLift   = 18 // clears the sign on a doorway that is walked down into
+	outOfSight = 16 // pixels beyond arrowRoom
+	up         = 2  // in headings
+)
+
+// headings are the ways that the arrow points after each quarter turn.
+var headings = [...]image.Point{{Y: 1}, {X: -1}, {Y: -1}, {X: 1}}
+
+// arrowRoom keeps the arrow clear of the HUD and the prompts.
+var arrowRoom = image.Rect(6, 44, gfx.Width-6, gfx.Height-22)
+
+// guide tells the player where to go.
+type guide struct {
+	arrow *gfx.Sprite // points down
+
+	task  *script.Task
+	words string // the task's message
+	shown int    // ticks for which it has been spelt out
+}
+
+// follow takes in the story's task, once a tick.
+func (g *guide) follow(f *view.Frame, task *script.Task) {
+	if task != g.task {
+		g.task, g.words, g.shown = task, "journal.task."+task.Name, 0
+	}
+	if !town.Talking(f.Game.World) {
+		g.shown++
+	}
+}
+
+// drawTask spells out a task that is new.
+func (g *guide) drawTask(f *view.Frame) {
+	if g.task == nil || g.task.Seek == "" || g.shown > taskTicks {
+		return
+	}
+	words, indent := f.Words.Text(g.words), g.arrow.Size.X+2*margin
+	size := f.HUD.Body.Measure(words, taskWidth-indent).Add(image.Pt(indent+margin+2, 2*margin))
+	box := gfx.Box((gfx.Width-size.X)/2, taskFoot-size.Y, size.X, size.Y)
+	f.HUD.Panel(box)
+	f.Canvas.Draw(g.arrow, box.Min.Add(image.Pt(margin+1, (size.Y-g.arrow.Size.Y)/2)), gfx.Style{})
+	f.HUD.Body.DrawWrapped(f.Canvas, words, box.Min.Add(image.Pt(indent, margin)), taskWidth-indent, text.Style{Color: hud.Plain().Color})
+}
+
+// drawArrow bobs over what the story is waiting for or, while that is out of sight, points to it from the screen's edge.
+func (x *extras) drawArrow(f *view.Frame) {
+	sought, found := town.Sought(f.Game.World)
+	if near, _ := town.Near(f.Game.Player(0)); !found || near.Entity == sought.Entity {
+		return
+	}
+	tip, turns := x.marks.over(f, sought), 0
+	if town.Beyond(sought) != "" {
+		if tip = f.Feet(sought.Entity).Sub(image.Pt(0, doorLift)); sought.Facing().Y > 0 {
+			tip.Y, turns = sought.Box().Min.Y.Round(), up
+		}
+	}
+	tip, turns = pointAt(tip.Sub(x.corner), turns)
+	arrow, style := x.guide.arrow, gfx.Style{Turns: uint8(turns)}
+	back := arrow.Size.Y/2 + arrowSway + int(math.Round(arrowSway*math.Sin(f.Time()*2*math.Pi/arrowTicks)))
+	f.Canvas.Draw(arrow, tip.Sub(headings[turns].Mul(back)).Sub(style.Size(arrow).Div(2)), style)
+}
+
+// pointAt brings the arrow's tip onto the screen, and turns it towards a place that is off it.
+func pointAt(place image.Point, turns int) (tip image.Point, turned int) {
+	tip = image.Pt(min(max(place.X, arrowRoom.Min.X), arrowRoom.Max.X), min(max(place.Y, arrowRoom.Min.Y), arrowRoom.Max.Y))
+	beyond, most := place.Sub(tip), outOfSight
+	for i, heading := range headings {
+		if along := beyond.X*heading.X + beyond.Y*heading.Y; along > most {
+			turns, most = i, along
+		}
+	}
+	return tip, turns
+}
