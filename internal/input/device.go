@@ -27,6 +27,8 @@ type device struct {
 	Device
 	id       platform.PadID
 	seat     int // its player when there are two
+	socket   string
+	guessed  bool // its seat is
 	axes     axes
 	controls [controlCount]controlState
 	menu     layout

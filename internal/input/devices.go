@@ -90,6 +90,12 @@ func (d *Devices) set(source *device, control Control, down bool) {
 
 // press passes a press on to whatever is not the simulation, and says whether that may have it too.
 func (d *Devices) press(source *device, control Control) controlState {
+	if d.Unsure() {
+		if control < stickLeft { // a pad that is picked up is apt to be nudged
+			d.answer(source)
+		}
+		return spent
+	}
 	actions := source.menu[control]
 	if d.mode == inPlay {
 		actions = d.pressInPlay(source, control)

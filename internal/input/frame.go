@@ -26,7 +26,7 @@ type Frame struct {
 	Clicked      bool
 	Wheel        int // notches, positive away from the player
 
-	Interrupted      bool // the window lost the focus, or a pad was unplugged
+	Interrupted      bool // the window lost the focus, a pad was unplugged, or see [Devices.Unsure]
 	PadLost          bool
 	ToggleFullscreen bool
 	Toggled          Action // of Meter and XRay
@@ -43,6 +43,7 @@ func (d *Devices) Update(events []platform.Event, elapsed time.Duration) Frame {
 		pad.axes.settle(d.tuning)
 	}
 	d.steadyPointer()
+	d.frame.Interrupted = d.frame.Interrupted || d.mode == inPlay && d.Unsure()
 	d.frame.Pressed |= d.presses.next(elapsed)
 	return d.frame
 }
@@ -98,6 +99,10 @@ func (d *Devices) key(key platform.Key, down bool) {
 
 func (d *Devices) click(event *platform.Event) {
 	d.inUse, d.frame.Pointer, d.frame.Touched = d.keyboard, image.Pt(event.X, event.Y), true
+	if d.Unsure() {
+		d.answer(d.keyboard)
+		return
+	}
 	switch event.Mouse {
 	case platform.MouseLeft:
 		d.frame.Clicked = true

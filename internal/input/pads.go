@@ -22,9 +22,8 @@ func (d *Devices) HasPads(pads []Device) bool {
 
 func (d *Devices) addPad(event *platform.Event) {
 	scheme := Scheme(strings.TrimSpace("pad " + event.Name + " " + event.Serial))
-	pad := &device{Device: Device{IsPad: true, Family: event.Family, Name: event.Name, Scheme: scheme}, id: event.Pad}
-	pad.seat = d.seatFor(pad)
-	d.all = append(d.all, pad)
+	pad := &device{Device: Device{IsPad: true, Family: event.Family, Name: event.Name, Scheme: scheme}, id: event.Pad, socket: event.Socket}
+	d.seat(pad)
 	d.layAll()
 }
 

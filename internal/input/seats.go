@@ -47,7 +47,7 @@ func (d *Devices) pressInPlay(source *device, control Control) Action {
 // They get only half of the keyboard if the first is playing on it.
 func (d *Devices) seatSecond(source *device) {
 	for _, pad := range slices.Concat(d.all, d.absent) {
-		pad.seat = 0
+		pad.seat, pad.guessed = 0, false
 	}
 	switch {
 	case source.IsPad:
@@ -59,22 +59,19 @@ func (d *Devices) seatSecond(source *device) {
 	}
 }
 
-// seatFor is the seat that a pad had before. A stranger goes to the second player, if they have nothing to play on.
-// Twins, which cannot be told apart, fill the empty seats first.
-func (d *Devices) seatFor(pad *device) int {
-	known := slices.IndexFunc(d.absent, func(old *device) bool { return old.Scheme == pad.Scheme && !padAt(d.all, old.seat) })
-	if known < 0 {
-		known = slices.IndexFunc(d.absent, func(old *device) bool { return old.Scheme == pad.Scheme })
+// seat gives a pad the seat that it had before. A stranger goes to the second player, if they have nothing to play on.
+func (d *Devices) seat(pad *device) {
+	known := d.recall(pad)
+	if known < 0 && d.keys == keysOfFirst && !padAt(d.all, 1) {
+		pad.seat = 1
 	}
-	if known >= 0 {
-		seat := d.absent[known].seat
-		d.absent = slices.Delete(d.absent, known, known+1)
-		return seat
+	if d.all = append(d.all, pad); known < 0 {
+		return
 	}
-	if d.keys == keysOfFirst && !padAt(d.all, 1) {
-		return 1
+	if pad.seat = d.absent[known].seat; d.absent[known].guessed {
+		d.doubt(pad.Scheme)
 	}
-	return 0
+	d.absent = slices.Delete(d.absent, known, known+1)
 }
 
 func (d *Devices) keepSeat(pad *device) {

@@ -71,30 +71,26 @@ func TestALostPadLeavesItsPlayerWithNothing(t *testing.T) {
 }
 
 func TestTwoPadsReplugged50TimesInAnyOrderKeepTheirPlayers(t *testing.T) {
-	for rule, c := range map[string]struct {
-		pads    [2]platform.Event
-		mostOut int
-	}{
-		"two models":           {[2]platform.Event{{Name: "one"}, {Name: "another"}}, 2},
-		"two serial numbers":   {[2]platform.Event{{Name: "one", Serial: "1"}, {Name: "one", Serial: "2"}}, 2},
-		"twins, one at a time": {[2]platform.Event{{Name: "one"}, {Name: "one"}}, 1},
+	for rule, pads := range map[string][2]platform.Event{
+		"two models":         {{Name: "one"}, {Name: "another"}},
+		"two serial numbers": {{Name: "one", Serial: "1"}, {Name: "one", Serial: "2"}},
 	} {
 		b, random, lastID := playing(t, "", 2), rand.New(rand.NewPCG(1, 2)), platform.PadID(0)
 		insert := func(i int) {
 			lastID++
-			c.pads[i].Kind, c.pads[i].Pad = platform.EventPadAdded, lastID
-			b.send(c.pads[i])
+			pads[i].Kind, pads[i].Pad = platform.EventPadAdded, lastID
+			b.send(pads[i])
 		}
 		players := func() [2]int {
 			seats := maps.Collect(b.PadsInHand())
-			return [2]int{seats[c.pads[0].Pad], seats[c.pads[1].Pad]}
+			return [2]int{seats[pads[0].Pad], seats[pads[1].Pad]}
 		}
 		insert(0)
 		insert(1)
 		for round := range 50 {
-			out := random.Perm(2)[:1+random.IntN(c.mostOut)]
+			out := random.Perm(2)[:1+random.IntN(2)]
 			for _, i := range out {
-				b.send(unplug(c.pads[i].Pad))
+				b.send(unplug(pads[i].Pad))
 			}
 			if random.IntN(2) == 0 {
 				slices.Reverse(out)

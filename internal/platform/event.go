@@ -28,7 +28,7 @@ const (
 	EventMouseUp                          // Mouse, X, Y
 	EventMouseWheel                       // Wheel
 	EventFileDropped                      // Path
-	EventPadAdded                         // Pad, Family, Name, Serial; also sent for pads plugged in before the start
+	EventPadAdded                         // Pad, Family, Name, Serial, Socket; also sent for pads plugged in before the start
 	EventPadRemoved                       // Pad
 	EventPadDown                          // Pad, Button
 	EventPadUp                            // Pad, Button
@@ -62,6 +62,7 @@ type Event struct {
 	Family PadFamily
 	Name   string
 	Serial string // tells pads of one name apart; empty where the pad or the back end gives none
+	Socket string // where it is plugged in; empty where that is not known
 	Button PadButton
 	Axis   PadAxis
 	Value  float32 // sticks -1 (left, up) to 1, triggers 0 to 1; no dead zone is applied
