@@ -64,6 +64,7 @@ type Window interface {
 	// RefreshRate is how many frames a second the window's screen shows, or UsualRefreshRate if it does not say.
 	RefreshRate() int
 	// StartAudio plays source until Close; call it once. After an error the window works on, in silence.
+	// If the device vanishes later, Poll opens the next that there is.
 	StartAudio(source AudioSource) error
 	// Capabilities says which optional features work.
 	Capabilities() Capabilities

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"threeroads/internal/platform"
+	"threeroads/internal/platform/backend"
 	"threeroads/internal/platform/platformtest"
 )
 
@@ -56,7 +57,7 @@ func TestWithNoAudioDeviceTheRestWorks(t *testing.T) {
 	expectCanvas(t, window, pixels{{0, 0}: red})
 }
 
-func TestWhenTheAudioDeviceVanishesTheRestWorks(t *testing.T) {
+func TestWhenTheAudioDeviceVanishesTheRestWorksAndSoundReturnsWithTheNext(t *testing.T) {
 	heard, unplug := platformtest.PlugInSpeakers(t)
 	window := platformtest.Open(t)
 	if err := window.StartAudio(&ramp{}); err != nil || !eventually(func() bool { return len(heard()) > 0 }) {
@@ -72,4 +73,14 @@ func TestWhenTheAudioDeviceVanishesTheRestWorks(t *testing.T) {
 		window.Present()
 	}
 	expectCanvas(t, window, pixels{{0, 0}: red})
+	if backend.Name == "raylib" {
+		return // to it, this device's errors are only underruns
+	}
+	heard = platformtest.CaptureSound(t)
+	if !eventually(func() bool {
+		window.Poll()
+		return slices.ContainsFunc(heard(), func(frame platformtest.Frame) bool { return frame[0] > 0 })
+	}) {
+		t.Error("the new device stayed silent")
+	}
 }

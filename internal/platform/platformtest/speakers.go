@@ -32,7 +32,7 @@ func CaptureSound(tb testing.TB) (heard func() []Frame) {
 	return heard
 }
 
-// PlugInSpeakers is CaptureSound with a way to make the device vanish, after which every write to it fails.
+// PlugInSpeakers is CaptureSound with a way to make the device vanish, after which every write to it fails, and it cannot be opened.
 func PlugInSpeakers(tb testing.TB) (heard func() []Frame, unplug func()) {
 	tb.Helper()
 	// ALSA would fill a plain file as fast as it could. A pipe holds it to the pace that it is read at.
@@ -65,6 +65,7 @@ func PlugInSpeakers(tb testing.TB) (heard func() []Frame, unplug func()) {
 	}
 	return heard, func() {
 		signal.Ignore(syscall.SIGPIPE) // a real device fails with an error alone
+		RemoveSpeakers(tb)
 		_ = pipe.Close()
 	}
 }

@@ -23,6 +23,8 @@ import "C"
 
 import (
 	"runtime/cgo"
+	"sync/atomic"
+	"time"
 	"unsafe"
 
 	"threeroads/internal/platform"
@@ -32,26 +34,46 @@ import (
 const centreGain = 0.6875
 
 func (w *window) StartAudio(source platform.AudioSource) error {
-	if !C.start_audio() {
-		return platform.ErrNoAudio
-	}
-	const bitsPerSample = 16
-	w.audio = cgo.NewHandle(source)
-	w.stream = C.LoadAudioStream(platform.SampleRate, bitsPerSample, platform.Channels)
-	C.SetAudioStreamVolume(w.stream, 1/centreGain)
-	C.play(w.stream, C.uintptr_t(w.audio))
-	return nil
+	device := &audioDevice{source: source}
+	w.audio = cgo.NewHandle(device)
+	device.handle = w.audio
+	return w.speaker.Start(device, time.Now())
 }
 
 func (w *window) stopAudio() {
-	if w.audio != 0 {
-		C.UnloadAudioStream(w.stream)
-		C.CloseAudioDevice()
+	if w.speaker.Stop(); w.audio != 0 {
 		w.audio.Delete()
 	}
 }
 
+type audioDevice struct {
+	source platform.AudioSource
+	handle cgo.Handle // of itself
+	stream C.AudioStream
+	pulled atomic.Bool // raylib does not say when a device is lost: it only stops asking for sound
+}
+
+func (d *audioDevice) Open() error {
+	if !C.start_audio() {
+		return platform.ErrNoAudio
+	}
+	const bitsPerSample = 16
+	d.stream = C.LoadAudioStream(platform.SampleRate, bitsPerSample, platform.Channels)
+	C.SetAudioStreamVolume(d.stream, 1/centreGain)
+	C.play(d.stream, C.uintptr_t(d.handle))
+	return nil
+}
+
+func (d *audioDevice) Playing() bool { return d.pulled.Swap(false) }
+
+func (d *audioDevice) Close() {
+	C.UnloadAudioStream(d.stream)
+	C.CloseAudioDevice()
+}
+
 //export mixForRaylib
-func mixForRaylib(source C.uintptr_t, samples *C.int16_t, frames C.uint) {
-	cgo.Handle(source).Value().(platform.AudioSource).Mix(unsafe.Slice((*int16)(samples), frames*platform.Channels))
+func mixForRaylib(handle C.uintptr_t, samples *C.int16_t, frames C.uint) {
+	device := cgo.Handle(handle).Value().(*audioDevice)
+	device.pulled.Store(true)
+	device.source.Mix(unsafe.Slice((*int16)(samples), frames*platform.Channels))
 }

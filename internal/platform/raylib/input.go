@@ -23,6 +23,7 @@ import "C"
 
 import (
 	"image"
+	"time"
 	"unsafe"
 
 	"threeroads/internal/platform"
@@ -38,6 +39,7 @@ var mouseButtons = [...]C.int{
 }
 
 func (w *window) Poll() []platform.Event {
+	w.speaker.Keep(time.Now())
 	C.PollInputEvents()
 	w.sample.Closed = bool(C.WindowShouldClose())
 	w.sample.Focused = bool(C.IsWindowFocused())

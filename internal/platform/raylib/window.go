@@ -33,8 +33,8 @@ type window struct {
 	tracker poll.Tracker
 	labels  platform.Labels
 
-	stream C.AudioStream
-	audio  cgo.Handle
+	speaker platform.Speaker
+	audio   cgo.Handle
 }
 
 // Open opens the window.

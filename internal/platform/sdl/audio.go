@@ -24,6 +24,7 @@ import "C"
 import (
 	"fmt"
 	"runtime/cgo"
+	"time"
 	"unsafe"
 
 	"threeroads/internal/platform"
@@ -37,13 +38,24 @@ func (w *window) StartAudio(source platform.AudioSource) error {
 		return fmt.Errorf("%w: %w", platform.ErrNoAudio, lastError("starting sound"))
 	}
 	w.audio = cgo.NewHandle(source)
-	device := C.open_device(C.uintptr_t(w.audio), platform.SampleRate, platform.Channels, bufferFrames)
-	if device == 0 {
+	return w.speaker.Start(&audioDevice{source: w.audio}, time.Now())
+}
+
+type audioDevice struct {
+	source cgo.Handle
+	id     C.SDL_AudioDeviceID
+}
+
+func (d *audioDevice) Open() error {
+	if d.id = C.open_device(C.uintptr_t(d.source), platform.SampleRate, platform.Channels, bufferFrames); d.id == 0 {
 		return fmt.Errorf("%w: %w", platform.ErrNoAudio, lastError("opening the device"))
 	}
-	C.SDL_PauseAudioDevice(device, 0)
+	C.SDL_PauseAudioDevice(d.id, 0)
 	return nil
 }
+
+func (d *audioDevice) Playing() bool { return C.SDL_GetAudioDeviceStatus(d.id) == C.SDL_AUDIO_PLAYING }
+func (d *audioDevice) Close()        { C.SDL_CloseAudioDevice(d.id) }
 
 //export mixForSDL
 func mixForSDL(source C.uintptr_t, samples *C.Sint16, count C.int) {

@@ -1,6 +1,7 @@
 // Every SDL function that this package calls, as (result, name, parameters, arguments). library_linux.c forwards them.
 // One that is left out still works, but links SDL again, which a test in internal/e2e notices.
 
+FORWARD(void, SDL_CloseAudioDevice, (SDL_AudioDeviceID a), (a))
 FORWARD(SDL_Renderer *, SDL_CreateRenderer, (SDL_Window *a, int b, Uint32 c), (a, b, c))
 FORWARD(SDL_Texture *, SDL_CreateTexture, (SDL_Renderer *a, Uint32 b, int c, int d, int e), (a, b, c, d, e))
 FORWARD(SDL_Window *, SDL_CreateWindow, (const char *a, int b, int c, int d, int e, Uint32 f), (a, b, c, d, e, f))
@@ -13,7 +14,9 @@ FORWARD(const char *, SDL_GameControllerGetSerial, (SDL_GameController *a), (a))
 FORWARD(SDL_GameControllerType, SDL_GameControllerGetType, (SDL_GameController *a), (a))
 FORWARD(const char *, SDL_GameControllerName, (SDL_GameController *a), (a))
 FORWARD(SDL_GameController *, SDL_GameControllerOpen, (int a), (a))
+FORWARD(const char *, SDL_GameControllerPath, (SDL_GameController *a), (a))
 FORWARD(int, SDL_GameControllerRumble, (SDL_GameController *a, Uint16 b, Uint16 c, Uint32 d), (a, b, c, d))
+FORWARD(SDL_AudioStatus, SDL_GetAudioDeviceStatus, (SDL_AudioDeviceID a), (a))
 FORWARD(int, SDL_GetCurrentDisplayMode, (int a, SDL_DisplayMode *b), (a, b))
 FORWARD(const char *, SDL_GetCurrentVideoDriver, (void), ())
 FORWARD(int, SDL_GetDisplayUsableBounds, (int a, SDL_Rect *b), (a, b))

@@ -8,6 +8,7 @@ import "C"
 import (
 	"bytes"
 	"image"
+	"time"
 	"unicode/utf8"
 	"unsafe"
 
@@ -21,6 +22,7 @@ var mouseButtons = map[C.Uint8]platform.MouseButton{
 }
 
 func (w *window) Poll() []platform.Event {
+	w.speaker.Keep(time.Now())
 	opened := w.newPads
 	w.events, w.newPads = w.events[:0], nil
 	for C.SDL_PollEvent(&w.event) != 0 {

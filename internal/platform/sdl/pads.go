@@ -39,6 +39,7 @@ func (w *window) addPad(index C.Sint32) {
 		Family: families[C.SDL_GameControllerGetType(pad)],
 		Name:   C.GoString(C.SDL_GameControllerName(pad)),
 		Serial: C.GoString(C.SDL_GameControllerGetSerial(pad)),
+		Socket: platform.SocketOf("/sys", C.GoString(C.SDL_GameControllerPath(pad))),
 	})
 }
 

@@ -36,7 +36,8 @@ type window struct {
 	newPads []platform.PadID // opened in the last Poll
 	pads    map[platform.PadID]*C.SDL_GameController
 
-	audio cgo.Handle
+	audio   cgo.Handle
+	speaker platform.Speaker
 
 	// C reads and writes these. As local variables they would move to the heap on every call.
 	event      C.SDL_Event
