@@ -42,21 +42,30 @@ func (r *Replay) Encode() ([]byte, error) {
 	return packer.EncodeAll(body, append([]byte(magic), Format)), nil
 }
 
-// Decode reads a file's bytes.
-func Decode(data []byte) (*Replay, error) {
-	rest, ok := bytes.CutPrefix(data, []byte(magic))
+// bodyOf returns what follows a file's first bytes and its version.
+func bodyOf(data []byte, first string) ([]byte, error) {
+	rest, ok := bytes.CutPrefix(data, []byte(first))
 	if !ok || len(rest) == 0 {
 		return nil, errors.New("it is not a Three Roads replay")
 	}
 	if rest[0] != Format {
 		return nil, fmt.Errorf("it is in replay format %d, and this game reads format %d", rest[0], Format)
 	}
+	return rest[1:], nil
+}
+
+// Decode reads a file's bytes.
+func Decode(data []byte) (*Replay, error) {
+	packed, err := bodyOf(data, magic)
+	if err != nil {
+		return nil, err
+	}
 	unpacker, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(MaxSize))
 	if err != nil {
 		return nil, err
 	}
 	defer unpacker.Close()
-	body, err := unpacker.DecodeAll(rest[1:], nil)
+	body, err := unpacker.DecodeAll(packed, nil)
 	if errors.Is(err, zstd.ErrDecoderSizeExceeded) {
 		return nil, fmt.Errorf("it unpacks to more than %d MiB", MaxSize>>20)
 	}
@@ -92,7 +101,7 @@ func (r *Replay) Save(path string) error {
 	return atomicfile.Write(path, data)
 }
 
-// Load reads a replay from disk.
+// Load reads a replay from disk, or makes one of a [Journal]'s file.
 func Load(path string) (*Replay, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -106,7 +115,11 @@ func Load(path string) (*Replay, error) {
 	if len(data) > MaxSize {
 		return nil, fmt.Errorf("%s: it is larger than %d MiB", path, MaxSize>>20)
 	}
-	r, err := Decode(data)
+	decode := Decode
+	if bytes.HasPrefix(data, []byte(journalMagic)) {
+		decode = decodeJournal
+	}
+	r, err := decode(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

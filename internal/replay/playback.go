@@ -36,12 +36,16 @@ func (p *Playback) Step() bool {
 }
 
 // Verify plays the whole run, and fails unless every pose, every hash and the
-// result are as recorded.
+// result are as recorded. Of a journal it also plays the tick that crashed.
 func (r *Replay) Verify() error {
 	p, err := r.Play()
 	if err != nil {
 		return err
 	}
+	return r.verify(p)
+}
+
+func (r *Replay) verify(p *Playback) error {
 	for tick := 1; p.Step(); tick++ {
 		if !r.Assisted && p.frames.Commands.Orders().Has(command.Assists) {
 			return fmt.Errorf("at tick %d it uses an assist, and says that it has none", tick)
@@ -58,6 +62,9 @@ func (r *Replay) Verify() error {
 	}
 	if got := resultOf(p.Game); got != r.Result {
 		return fmt.Errorf("it claims %+v, but playing it gives %+v", r.Result, got)
+	}
+	for _, commands := range r.after {
+		p.Game.Step(commands)
 	}
 	return nil
 }

@@ -46,7 +46,7 @@ func NewRecorder(game *sim.Game) *Recorder {
 // were not recorded.
 func (r *Recorder) Step(commands command.Set) {
 	r.cutBack()
-	if commands[0].Has(command.Resume) && r.game.World.Resumable() && r.result.Ticks < MaxTicks {
+	if resumes(r.game, commands) && r.result.Ticks < MaxTicks {
 		r.game.Restore(&r.loss)
 		r.result = nil
 	}
@@ -68,6 +68,10 @@ func (r *Recorder) Step(commands command.Set) {
 		r.hashes = append(r.hashes, r.game.Hash())
 	}
 	r.noteEnd()
+}
+
+func resumes(game *sim.Game, commands command.Set) bool {
+	return commands[0].Has(command.Resume) && game.World.Resumable()
 }
 
 func (r *Recorder) noteEnd() {

@@ -5,6 +5,7 @@ package replay
 import (
 	"fmt"
 
+	"threeroads/internal/command"
 	"threeroads/internal/fsm"
 	"threeroads/internal/level"
 	"threeroads/internal/sim"
@@ -48,6 +49,7 @@ type Replay struct {
 	States   []fsm.Name `json:"states"`             // what each Pose.State means
 
 	track []byte
+	after []command.Set // what a journal holds beyond the track
 }
 
 // Seats is how many people took part at any time.
