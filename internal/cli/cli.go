@@ -3,6 +3,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"threeroads/internal/crash"
 	"threeroads/internal/platform/backend"
 	"threeroads/internal/version"
 )
@@ -58,8 +60,8 @@ type commandLine struct {
 	} `cmd:"" help:"Work with the saved games."`
 }
 
-// Main runs a command and returns its exit status: 0 for success, or 1 with the
-// cause on stderr. SIGINT, SIGTERM and SIGHUP cancel the command's context.
+// Main runs a command and returns its exit status: 0 for success, 1 with the cause on
+// stderr, or 2 after a crash. SIGINT, SIGTERM and SIGHUP cancel the command's context.
 func Main(args []string, stdout, stderr io.Writer) int {
 	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
@@ -67,11 +69,15 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	defer stop()
-	if err := run(ctx, args, stdout, stderr); err != nil {
-		(&globals{stderr: stderr}).warn(err.Error())
-		return 1
+	err := run(ctx, args, stdout, stderr)
+	if err == nil {
+		return 0
 	}
-	return 0
+	(&globals{stderr: stderr}).warn(err.Error())
+	if errors.Is(err, crash.ErrCrashed) {
+		return 2
+	}
+	return 1
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
@@ -102,5 +108,5 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	if err := line.parseServer(); err != nil {
 		return err
 	}
-	return chosen.Run(&line.globals)
+	return line.reportingCrashes(func() error { return chosen.Run(&line.globals) })
 }

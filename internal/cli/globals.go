@@ -9,6 +9,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"threeroads/internal/crash"
 	"threeroads/internal/lang"
 	"threeroads/internal/store/db"
 	"threeroads/resources"
@@ -21,6 +22,7 @@ type globals struct {
 	Lang    string `help:"The language: en, gl, es or ru." placeholder:"CODE"`
 
 	server         *db.Server // of DB, or nil
+	crashes        *crash.Reporter
 	stdout, stderr io.Writer
 }
 

@@ -14,20 +14,23 @@ import (
 	"runtime/pprof"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"threeroads/internal/replay"
 )
 
-// The files of one report share a name. The marker is there until a later session has told of the crash, and is held
-// open until this one ends.
+// The files of one report share a name. The marker is there until a later session has told of the crash, and is
+// locked until this one ends.
 const logEnding, replayEnding, markerEnding = ".log", ".replay", ".open"
 
-// ErrCrashed is what Catch wraps after a panic.
-var ErrCrashed = errors.New("it has crashed")
+// ErrCrashed is what Catch and Close wrap after a panic.
+var ErrCrashed = errors.New("the game has crashed")
 
 // Reporter writes one process's report.
 type Reporter struct {
 	stem, build string
-	log, marker *os.File // nil until they are needed
+	log         *os.File // nil until it is needed
+	marker      *flock.Flock
 	journal     *replay.Journal
 	crashed     bool
 	unwritten   error // why a panic is not in the log
@@ -36,16 +39,17 @@ type Reporter struct {
 // In reports to a folder, and touches nothing yet. The build is the first line of a log.
 func In(folder, build string) *Reporter {
 	name := fmt.Sprintf("%s-%d", time.Now().UTC().Format("2006-01-02T150405Z"), os.Getpid())
-	return &Reporter{stem: filepath.Join(folder, name), build: build}
+	stem := filepath.Join(folder, name)
+	return &Reporter{stem: stem, build: build, marker: flock.New(stem + markerEnding)}
 }
 
 // Watch prepares for the crashes that cannot be caught: a panic on another goroutine, a fatal error, a fault in C.
 // Play must go through the journal that it returns, which is nil after an error.
-func (r *Reporter) Watch() (_ *replay.Journal, err error) {
+func (r *Reporter) Watch() (*replay.Journal, error) {
 	if err := r.openLog(); err != nil {
 		return nil, err
 	}
-	if r.marker, err = hold(r.stem + markerEnding); err != nil {
+	if err := r.marker.Lock(); err != nil {
 		return nil, err
 	}
 	if err := debug.SetCrashOutput(r.log, debug.CrashOptions{}); err != nil {
@@ -96,7 +100,7 @@ func (r *Reporter) Close() error {
 	if r.journal != nil {
 		lost = errors.Join(r.journal.Close(), debug.SetCrashOutput(nil, debug.CrashOptions{}))
 	}
-	// Either may be nil, and neither has anything unwritten. Windows will not remove a file that is open.
+	// Either may never have been opened, and neither has anything unwritten. Windows will not remove a file that is open.
 	_, _ = r.log.Close(), r.marker.Close()
 	switch {
 	case !r.crashed && r.log != nil:
@@ -105,9 +109,9 @@ func (r *Reporter) Close() error {
 	case !r.crashed:
 		return nil
 	case r.unwritten != nil:
-		return fmt.Errorf("no log of the crash could be written: %w", r.unwritten)
+		return fmt.Errorf("%w, and no log could be written: %w", ErrCrashed, r.unwritten)
 	}
-	return errors.Join(lost, errors.New(reportAt(r.stem).Where()))
+	return errors.Join(fmt.Errorf("%w.\n%s", ErrCrashed, reportAt(r.stem).where()), lost)
 }
 
 // discard passes over a file that was never made, or that another copy of the game has removed first.

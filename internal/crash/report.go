@@ -2,12 +2,15 @@ package crash
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/gofrs/flock"
 )
 
 // keptReports is how many a folder holds. The oldest go first.
@@ -31,8 +34,7 @@ func reportAt(stem string) Report {
 	return report
 }
 
-// Where names the files.
-func (r Report) Where() string {
+func (r Report) where() string {
 	if r.Replay == "" {
 		return "The log is " + r.Log
 	}
@@ -41,9 +43,9 @@ func (r Report) Where() string {
 
 func (r Report) String() string {
 	if r.Traced {
-		return "an earlier session crashed.\n" + r.Where()
+		return "an earlier session crashed.\n" + r.where()
 	}
-	return "an earlier session was cut short, and left no trace of why.\n" + r.Where()
+	return "an earlier session was cut short, and left no trace of why.\n" + r.where()
 }
 
 // Earlier returns, oldest first and only once, the reports of the sessions that have ended badly.
@@ -66,4 +68,13 @@ func (r *Reporter) Earlier() (untold []Report) {
 		kept++
 	}
 	return untold
+}
+
+// removeAbandoned fails while the marker's session is running.
+func removeAbandoned(path string) error {
+	marker := flock.New(path, flock.SetFlag(os.O_RDWR))
+	if got, err := marker.TryLock(); !got {
+		return cmp.Or(err, fs.ErrExist)
+	}
+	return errors.Join(marker.Unlock(), os.Remove(path))
 }
