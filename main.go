@@ -2,9 +2,13 @@
 package main
 
 import (
+	"io"
 	"os"
 
 	"threeroads/internal/cli"
+	"threeroads/internal/platform/console"
 )
 
-func main() { os.Exit(cli.Main(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	os.Exit(console.Run(func(stderr io.Writer) int { return cli.Main(os.Args[1:], os.Stdout, stderr) }))
+}

@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
+	"time"
 )
 
 // Write puts data in a temporary file beside path, and renames that over path once it is on the disk.
@@ -36,10 +38,22 @@ func Stream(path string, write func(io.Writer) error) error {
 		return &os.PathError{Op: "write", Path: path, Err: errors.Unwrap(err)} // the temporary name would mean nothing
 	}
 	if err = errors.Join(write(temporary), temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
+		err = replace(temporary.Name(), path)
 	}
 	if err != nil {
 		return errors.Join(err, os.Remove(temporary.Name()))
 	}
 	return nil
+}
+
+// replace renames one file over another. Windows refuses while a reader has either open, as a virus scanner does for a moment.
+func replace(from, to string) error {
+	const longestWait = 256 * time.Millisecond
+	for wait := time.Millisecond; ; wait *= 2 {
+		err := os.Rename(from, to)
+		if err == nil || runtime.GOOS != "windows" || wait > longestWait {
+			return err
+		}
+		time.Sleep(wait)
+	}
 }

@@ -34,7 +34,7 @@ func TestMain(m *testing.M) {
 	window.Rumble(1, 1, 1, 10)
 	window.Present()
 	if signal, given := signals[role]; given {
-		_ = syscall.Kill(os.Getpid(), signal) // the test sees whether it worked
+		_ = must(os.FindProcess(os.Getpid())).Signal(signal) // the test sees whether it worked
 		time.Sleep(patience)
 	}
 }

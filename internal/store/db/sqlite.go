@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/google/uuid"
 	"github.com/pressly/goose/v3"
@@ -35,7 +36,11 @@ func OpenFile(ctx context.Context, path string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, err := openSQLite(ctx, (&url.URL{Scheme: "file", Path: path, RawQuery: sqliteOptions}).String())
+	rooted := filepath.ToSlash(path)
+	if !strings.HasPrefix(rooted, "/") { // or a Windows drive would be read as the URL's host
+		rooted = "/" + rooted
+	}
+	d, err := openSQLite(ctx, (&url.URL{Scheme: "file", Path: rooted, RawQuery: sqliteOptions}).String())
 	if err != nil {
 		return nil, err
 	}

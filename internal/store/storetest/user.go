@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 )
 
@@ -17,9 +16,7 @@ const nobody = 65534
 func ordinaryCommand(dir, name string, args ...string) *exec.Cmd {
 	command := exec.Command(name, args...)
 	command.Dir = dir
-	if os.Geteuid() == 0 {
-		command.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
-	}
+	leaveRoot(command)
 	return command
 }
 
