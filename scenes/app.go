@@ -1,25 +1,25 @@
-// Package scenes is the game between the window and the simulation: the loop, the
-// title, the menus and play. It turns devices into commands, and leaves drawing a world to package view.
+// Package scenes is the game between the window and the simulation: the app, its loop, and the wiring
+// between its screens. Each screen has a package of its own below this one, and leads on only by the functions that it is given.
 package scenes
 
 import (
-	"errors"
 	"io"
-	"time"
 
-	"threeroads/internal/audio"
-	"threeroads/internal/clock"
 	"threeroads/internal/feat"
 	"threeroads/internal/gfx"
-	"threeroads/internal/input"
 	"threeroads/internal/lang"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
 	"threeroads/internal/store"
-	"threeroads/internal/ui"
 	"threeroads/resources"
+	"threeroads/scenes/backdrop"
+	"threeroads/scenes/picker"
+	"threeroads/scenes/play"
 	"threeroads/scenes/records"
-	"threeroads/scenes/view"
+	"threeroads/scenes/road"
+	"threeroads/scenes/run"
+	"threeroads/scenes/scene"
+	"threeroads/scenes/title"
 )
 
 // Config is what the command line decides.
@@ -36,56 +36,43 @@ type Config struct {
 
 // App is the running game. Show it a scene with Title or Play, then call Run.
 type App struct {
-	config  Config
-	window  platform.Window
-	devices *input.Devices
-	mixer   *audio.Mixer
-	stage   *view.Stage
-	ui      *ui.Kit
-	roads   []*road
-	feats   *feat.Book
-	streets *road // the town, which the world menu does not offer
-	town    *town // nil until a screen needs it
+	host       *scene.Host
+	levels     play.Host // what a level is played with
+	roads      road.Network
+	planner    run.Planner
+	recordings run.Recordings
+	toasts     records.Toasts
+	dataDir    string
 
-	clock       clock.Clock
+	// Each of these is nil until it is first needed.
+	town   *backdrop.Backdrop
+	title  *title.Title
+	picker *picker.Picker
+
 	pace        pace
 	unlit       gfx.Target // a frame before its brightness is changed
-	scene       scene
-	play        *play // the level that is open, if any, even behind a menu
-	transition  transition
-	notices     notices
-	toasts      records.Toasts
-	recordings  recordings
 	workshop    workshop
+	origin      origin
 	instruments instruments
-	caption     caption
-	offered     time.Time // the backup that the player was last asked about
 
 	pointerHidden bool
 	lastStreet    *level.Level
 	lastStreetID  string // as it was asked for
-
-	closing bool
-	err     error // what Run will return
 }
 
 // New loads what every scene needs.
 func New(window platform.Window, config Config) (*App, error) {
-	a := &App{config: config, window: window, recordings: recordings{path: config.Record}}
-	bindings, err := input.LoadDefaults(resources.Input)
+	host, err := scene.NewHost(window, config.Words, config.Store, config.Log)
 	if err != nil {
 		return nil, err
 	}
-	a.devices = input.NewDevices(bindings, padTuning(config.Store.Settings()))
-	bank, err := audio.LoadBank(resources.Sounds)
-	if err != nil {
+	a := &App{
+		host: host, dataDir: config.DataDir, recordings: run.Recordings{Path: config.Record},
+		planner: run.Planner{Store: config.Store, Players: config.Players, Seed: config.Seed},
+	}
+	if a.unlit, err = host.Stage.Canvas.NewTarget(); err != nil {
 		return nil, err
 	}
-	a.mixer = audio.NewMixer(bank)
-	if err := a.loadGraphics(); err != nil {
-		return nil, err
-	}
-	a.applySettings()
 	if config.AtTitle {
 		if err := a.Title(); err != nil {
 			return nil, err
@@ -93,40 +80,16 @@ func New(window platform.Window, config Config) (*App, error) {
 		a.draw()
 		window.Present()
 	}
-	if a.roads, err = loadRoads(); err != nil {
+	if a.roads, err = road.Load(); err != nil {
 		return nil, err
 	}
-	a.roads, a.streets = a.roads[:len(level.Worlds())], a.roads[len(level.Worlds())]
-	if a.feats, err = feat.Load(resources.Feats); err != nil {
+	feats, err := feat.Load(resources.Feats)
+	if err != nil {
 		return nil, err
+	}
+	a.levels = play.Host{
+		Host: host, Roads: &a.roads, Planner: &a.planner, Recordings: &a.recordings, Feats: feats, Toasts: &a.toasts, Inspect: a.drawXRay,
+		Ways: play.Ways{Exit: a.exit, Onward: a.onward, SetOut: a.setOut, Town: a.resumeStory, Ending: a.showEnding},
 	}
 	return a, nil
-}
-
-func (a *App) loadGraphics() (err error) {
-	if a.stage, err = view.LoadStage(a.window, a.config.Words); err != nil {
-		return err
-	}
-	if a.transition.leaving, err = a.stage.Canvas.NewTarget(); err != nil {
-		return err
-	}
-	if a.unlit, err = a.stage.Canvas.NewTarget(); err != nil {
-		return err
-	}
-	a.ui, err = ui.NewKit(ui.Parts{
-		Canvas: a.stage.Canvas, Sprites: a.stage.Sprites, Display: a.stage.HUD.Display, Body: a.stage.HUD.Body, Prose: a.stage.HUD.Prose,
-		Words: a.config.Words, Devices: a.devices, KeyLabel: a.window.KeyLabel, Play: a.sound,
-	})
-	return err
-}
-
-func (a *App) sound(name string) { a.mixer.Play(name, 1, 0) }
-
-func (a *App) quit() { a.closing = true }
-
-// check ends the game with an error, if there is one. Scenes use it where a menu's choice cannot be carried out.
-func (a *App) check(err error) {
-	if err != nil {
-		a.err, a.closing = errors.Join(a.err, err), true
-	}
 }

@@ -4,7 +4,7 @@ import "threeroads/internal/gfx"
 
 // drawBrightened draws a frame with its colours multiplied by the player's brightness.
 func (a *App) drawBrightened(draw func()) {
-	c, gain := a.stage.Canvas, float32(a.config.Store.Settings().Brightness)/100
+	c, gain := a.host.Stage.Canvas, float32(a.host.Store.Settings().Brightness)/100
 	if gain == 1 {
 		draw()
 		return

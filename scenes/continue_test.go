@@ -13,47 +13,48 @@ import (
 	"threeroads/internal/sim"
 	"threeroads/internal/store"
 	"threeroads/resources"
+	"threeroads/scenes/notice"
 )
 
 // playProofUntil plays a shipped level's proof as a player would, until something holds.
 func (s *session) playProofUntil(world level.World, id string, stop func() bool) {
-	s.t.Helper()
+	s.T.Helper()
 	data, err := fs.ReadFile(resources.Proofs, "proofs/"+string(world)+"/"+id+".replay")
-	must(s.t, err)
+	must(s.T, err)
 	proof, err := replay.Decode(data)
-	must(s.t, err)
+	must(s.T, err)
 	lvl, err := level.Shipped(world, id)
-	must(s.t, err)
-	must(s.t, s.open(s.setupOf(lvl, proof.Seed)))
+	must(s.T, err)
+	must(s.T, s.open(s.planner.Setup(lvl, proof.Seed)))
 	for frames := proof.Frames(); !stop(); s.tick() {
 		if !frames.Next() {
-			s.t.Fatal("the proof ended first")
+			s.T.Fatal("the proof ended first")
 		}
-		s.play.chosen = frames.Commands
+		s.playing().Choose(frames.Commands)
 	}
 }
 
 func (s *session) reachCheckpoint() {
-	s.playProofUntil(level.Platformer, s.roadOf(level.Platformer).levels[0].ID, s.config.Store.HasSave)
+	s.playProofUntil(level.Platformer, s.roads.Of(level.Platformer).Levels[0].ID, s.Store.HasSave)
 }
 
 func (s *session) reachSecondFloor() {
-	s.playProofUntil(level.Dungeon, "endless", s.config.Store.HasSave)
+	s.playProofUntil(level.Dungeon, "endless", s.Store.HasSave)
 }
 
 // continueFromTitle presses the title's first item, and waits for the run to be played again.
 func (s *session) continueFromTitle() *session {
-	for s.tap(platform.KeyEnter); ; s.frame() {
-		if _, busy := s.scene.(*resuming); !busy {
+	for s.Tap(platform.KeyEnter); ; s.Frame() {
+		if kindOf(s.Showing()) != "resuming" {
 			return s
 		}
 	}
 }
 
 func (s *session) walk() *session {
-	s.frame(down(platform.KeyRight))
-	s.wait(20)
-	s.frame(up(platform.KeyRight))
+	s.Frame(down(platform.KeyRight))
+	s.Wait(20)
+	s.Frame(up(platform.KeyRight))
 	return s
 }
 
@@ -62,28 +63,28 @@ func TestAGameKilledAfterACheckpointOrAFloorContinuesThereAndStillVerifies(t *te
 		dir := t.TempDir()
 		first := newSession(t, Config{Store: openStore(dir)})
 		reach(first)
-		game := first.play.run.game
+		game := first.playing().Run.Game
 		if game.Checkpoint().SamePlace(sim.Checkpoint{}) || game.Over() {
 			t.Fatalf("it saved at %+v", game.Checkpoint())
 		}
 		second := first.reopen(dir).continueFromTitle()
-		if _, paused := second.scene.(pause); !paused || second.play.run.game.Hash() != game.Hash() {
-			t.Fatalf("at %q on tick %d, want a pause on tick %d", second.window.title, second.ticks(), first.ticks())
+		if kindOf(second.Showing()) != "pause" || second.playing().Run.Game.Hash() != game.Hash() {
+			t.Fatalf("at %q on tick %d, want a pause on tick %d", second.Window.Title, second.ticks(), first.ticks())
 		}
-		second.tap(platform.KeyEscape)
-		must(t, second.walk().play.run.recorder.Replay().Verify())
+		second.Tap(platform.KeyEscape)
+		must(t, second.walk().playing().Run.Recorder.Replay().Verify())
 	}
 }
 
 func TestQuittingMidLevelSavesAndALevelLeftUntouchedDoesNot(t *testing.T) {
 	dir := t.TempDir()
 	first := newSession(t, Config{Store: openStore(dir)}).start(level.Dungeon).walk()
-	left := first.play.run.game.Hash()
-	first.start(level.Platformer).wait(5)
-	first.start(level.Dungeon).quit()
+	left := first.playing().Run.Game.Hash()
+	first.start(level.Platformer).Wait(5)
+	first.start(level.Dungeon).Quit()
 	must(t, first.Run(t.Context()))
 	second := first.reopen(dir).continueFromTitle()
-	if saves := second.config.Store.Saves(); len(saves) != 1 || second.play.run.game.Hash() != left {
+	if saves := second.Store.Saves(); len(saves) != 1 || second.playing().Run.Game.Hash() != left {
 		t.Errorf("on tick %d, with saves %+v", second.ticks(), saves)
 	}
 }
@@ -93,38 +94,38 @@ func TestContinueReturnsToTheResultsAndTheRunIsRankedOnce(t *testing.T) {
 	first := newSession(t, Config{Store: openStore(dir)}).start(level.Runner)
 	first.crash()
 	second := first.reopen(dir).continueFromTitle()
-	second.expect(" - Hedge Run - Game over")
-	second.tap(platform.KeyR)
-	second.wait(1)
-	runs, err := second.config.Store.Page(board.For(first.play.run.game.Setup), store.ByScore, 0, 10)
-	if err != nil || len(runs) != 1 || runs[0].Score != first.play.run.game.Result().Score || runs[0].Name != "Player" {
+	second.Expect(" - Hedge Run - Game over")
+	second.Tap(platform.KeyR)
+	second.Wait(1)
+	runs, err := second.Store.Page(board.For(first.playing().Run.Game.Setup), store.ByScore, 0, 10)
+	if err != nil || len(runs) != 1 || runs[0].Score != first.playing().Run.Game.Result().Score || runs[0].Name != "Player" {
 		t.Errorf("the board is %+v (%v)", runs, err)
 	}
 }
 
 func TestALevelWithAnUnfinishedSaveAsksBeforeStartingAgain(t *testing.T) {
 	s := newSession(t, Config{}).start(level.Dungeon).walk()
-	lvl, played := s.play.level(), s.ticks()
-	s.start(level.Platformer).walk().play.leave()
+	lvl, played := s.playing().Level(), s.ticks()
+	s.start(level.Platformer).walk().leaveLevel()
 	s.offer(lvl)
-	s.frame()
-	s.expect(" - Continue")
-	if s.tap(platform.KeyEnter); s.ticks() != played {
+	s.Frame()
+	s.Expect(" - Continue")
+	if s.Tap(platform.KeyEnter); s.ticks() != played {
 		t.Errorf("continued on tick %d, want %d", s.ticks(), played)
 	}
-	s.play.leave()
+	s.leaveLevel()
 	s.offer(lvl)
-	if s.tap(platform.KeyDown, platform.KeyEnter); s.ticks() != 1 {
+	if s.Tap(platform.KeyDown, platform.KeyEnter); s.ticks() != 1 {
 		t.Errorf("started again on tick %d", s.ticks())
 	}
 }
 
 // outdate makes the only save one of other rules.
 func (s *session) outdate() {
-	saved := s.config.Store
+	saved := s.Store
 	save := saved.Saves()[0]
 	old, err := saved.SavedRun(save)
-	must(s.t, err)
+	must(s.T, err)
 	older := *old
 	older.Rules--
 	saved.Autosave(save, save.Slot, save.Place, &older)
@@ -137,19 +138,19 @@ func TestAfterAChangeOfRulesASaveGoesOnUnrankedFromItsCheckpoint(t *testing.T) {
 		reach(first)
 		first.outdate()
 		second := first.reopen(dir).continueFromTitle().walk()
-		game := second.play.run.game
-		if want := first.play.run.game.Checkpoint(); !game.Checkpoint().SamePlace(want) || game.Result().Score < want.Score {
+		game := second.playing().Run.Game
+		if want := first.playing().Run.Game.Checkpoint(); !game.Checkpoint().SamePlace(want) || game.Result().Score < want.Score {
 			t.Errorf("at %+v, want %+v", game.Checkpoint(), want)
 		}
 		key := board.For(game.Setup)
-		second.config.Store.AddRun(second.play.run.recorder.Replay())
-		second.tap(platform.KeyR)
-		second.wait(1)
-		run, err := second.config.Store.OwnBest(key, store.ByScore)
-		if err != nil || run == nil || run.Standing != board.Unranked || !slices.Contains(second.notices.waiting, notice{id: "notice.resumed"}) {
-			t.Errorf("stored %+v (%v), and said %v", run, err, second.notices.waiting)
+		second.Store.AddRun(second.playing().Run.Recorder.Replay())
+		second.Tap(platform.KeyR)
+		second.Wait(1)
+		run, err := second.Store.OwnBest(key, store.ByScore)
+		if err != nil || run == nil || run.Standing != board.Unranked || !slices.Contains(second.Notices.Waiting(), notice.Notice{ID: "notice.resumed"}) {
+			t.Errorf("stored %+v (%v), and said %v", run, err, second.Notices.Waiting())
 		}
-		if board.For(second.play.run.game.Setup).Marks != 0 {
+		if board.For(second.playing().Run.Game.Setup).Marks != 0 {
 			t.Error("a restart is still marked")
 		}
 	}
@@ -157,32 +158,32 @@ func TestAfterAChangeOfRulesASaveGoesOnUnrankedFromItsCheckpoint(t *testing.T) {
 
 func TestAfterAChangeOfRulesAWinGoesOnToTheNextLevel(t *testing.T) {
 	s := newSession(t, Config{})
-	levels := s.roadOf(level.Dungeon).levels
-	s.playProofUntil(level.Dungeon, levels[0].ID, func() bool { return s.play.run.game.Result().Outcome == components.Won })
+	levels := s.roads.Of(level.Dungeon).Levels
+	s.playProofUntil(level.Dungeon, levels[0].ID, func() bool { return s.playing().Run.Game.Result().Outcome == components.Won })
 	s.outdate()
 	must(t, s.Title())
-	if s.continueFromTitle(); s.play.level() != levels[1] || s.play.run.game.Setup.From != nil {
-		t.Errorf("playing %s from %v", s.play.level().ID, s.play.run.game.Setup.From)
+	if s.continueFromTitle(); s.playing().Level() != levels[1] || s.playing().Run.Game.Setup.From != nil {
+		t.Errorf("playing %s from %v", s.playing().Level().ID, s.playing().Run.Game.Setup.From)
 	}
 }
 
 func TestTwoCopiesThatContinueOneSaveKeepBothUntilOneIsDiscarded(t *testing.T) {
 	dir := t.TempDir()
 	first := newSession(t, Config{Store: openStore(dir)}).start(level.Dungeon).walk()
-	first.closeLevel()
+	first.CloseLevel()
 	for _, each := range []*session{first.reopen(dir).continueFromTitle(), first.reopen(dir).continueFromTitle()} {
-		each.tap(platform.KeyEscape)
-		each.walk().closeLevel()
-		each.config.Store.Flush()
+		each.Tap(platform.KeyEscape)
+		each.walk().CloseLevel()
+		each.Store.Flush()
 	}
 	s := first.reopen(dir).continueFromTitle()
-	if s.expect(" - Continue"); len(s.config.Store.Saves()) != 2 {
-		t.Fatalf("saves: %+v", s.config.Store.Saves())
+	if s.Expect(" - Continue"); len(s.Store.Saves()) != 2 {
+		t.Fatalf("saves: %+v", s.Store.Saves())
 	}
-	s.expectToFit()
-	s.tap(platform.KeyUp, platform.KeyEnter)
-	s.expectToFit()
-	if s.tap(platform.KeyDown, platform.KeyEnter); len(s.reopen(dir).config.Store.Saves()) != 1 {
+	s.ExpectToFit()
+	s.Tap(platform.KeyUp, platform.KeyEnter)
+	s.ExpectToFit()
+	if s.Tap(platform.KeyDown, platform.KeyEnter); len(s.reopen(dir).Store.Saves()) != 1 {
 		t.Error("the older save was not discarded")
 	}
 }

@@ -12,13 +12,13 @@ import (
 func TestChangedStatsArePlayedAndTheirRunsRankedApart(t *testing.T) {
 	dir := t.TempDir()
 	plain := newSession(t, Config{Store: openStore(dir)})
-	plain.wait(1)
+	plain.Wait(1)
 	must(t, storetest.Exec("sqlite", filepath.Join(dir, "threeroads.db"), `INSERT INTO entities VALUES ('runner/dino', 'speed', 123)`))
 	s := plain.reopen(dir).start(level.Runner)
 	s.crash()
-	s.wait(1)
-	boards, err := s.config.Store.Boards()
-	if err != nil || len(boards) != 1 || boards[0].Marks != board.ChangedStats || s.play.run.game.Player(0).Stats.Speed.Num().Round() != 2 {
+	s.Wait(1)
+	boards, err := s.Store.Boards()
+	if err != nil || len(boards) != 1 || boards[0].Marks != board.ChangedStats || s.playing().Run.Game.Player(0).Stats.Speed.Num().Round() != 2 {
 		t.Errorf("the boards are %+v (%v)", boards, err)
 	}
 }

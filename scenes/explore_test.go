@@ -8,13 +8,16 @@ import (
 	"threeroads/internal/input"
 	"threeroads/internal/store"
 	"threeroads/internal/ui"
+	"threeroads/scenes/results"
+	"threeroads/scenes/scene"
+	"threeroads/scenes/title"
 )
 
 const (
 	// lookAlong is how far an explorer steps through a screen that is not a menu.
 	lookAlong = 4
 	// longWait outlasts the title's patience, and a dinosaur that is left to run.
-	longWait = idleTicks + 60
+	longWait = title.IdleTicks + 60
 	// maxMoves is far more than the game's screens need.
 	maxMoves = 6000
 )
@@ -71,7 +74,7 @@ func (e *explorer) exploreUntil(done func() bool) {
 			return
 		}
 	}
-	e.t.Fatalf("the exploring never ended, after %d screens", len(e.places))
+	e.T.Fatalf("the exploring never ended, after %d screens", len(e.places))
 }
 
 // visit goes to a screen by the ways that are known, as far as they still lead there.
@@ -96,11 +99,11 @@ func (e *explorer) advance(wanted func(to string, tried bool) bool) bool {
 	return found
 }
 
-// kindOf names a scene's type as its source does: "title", or "Boards" for a page.
-func kindOf(shown scene) string {
+// kindOf names a scene's type as its source does: "Title", or "pause".
+func kindOf(shown scene.Scene) string {
 	kind := reflect.TypeOf(shown)
-	if holder, ok := shown.(interface{ shownPage() page }); ok {
-		kind = reflect.TypeOf(holder.shownPage())
+	if kind == reflect.TypeFor[watched]() {
+		return "Viewer"
 	}
 	if kind.Kind() == reflect.Pointer {
 		kind = kind.Elem()
@@ -108,26 +111,12 @@ func kindOf(shown scene) string {
 	return kind.Name()
 }
 
-func (p paged) shownPage() page { return p.page }
-
-// labels lists the rows of the menu that is showing. All rows with a player's own text count as one.
-func (s *session) labels() (labels []string) {
-	if menu := s.menu(); menu != nil {
-		for _, item := range menu.Items() {
-			if !slices.Contains(labels, item.Label) {
-				labels = append(labels, item.Label)
-			}
-		}
-	}
-	return labels
-}
-
 // arrive names the screen that is showing, and notes it if it is new.
 func (e *explorer) arrive() string {
-	kind, labels := kindOf(e.scene), e.labels()
-	name := fmt.Sprint(kind, " ", e.scene.name(), labels, e.play != nil)
-	if e.play != nil && labels == nil {
-		name += string(e.play.level().World)
+	kind, labels := kindOf(e.Showing()), e.Labels()
+	name := fmt.Sprint(kind, " ", e.Showing().Name(), labels, e.playing() != nil)
+	if e.playing() != nil && labels == nil {
+		name += string(e.playing().Level().World)
 	}
 	if e.places[name] == nil {
 		e.kinds[kind], e.places[name] = true, &place{moves: e.moves(labels), leadsTo: map[move]string{}}
@@ -152,14 +141,14 @@ func (e *explorer) moves(labels []string) (moves []move) {
 		}
 		moves = append(moves, move{presses: presses(input.Pause)}, move{presses: presses(input.Inventory)})
 	}
-	if _, atTitle := e.scene.(*title); atTitle || labels == nil {
+	if _, atTitle := e.Showing().(*title.Title); atTitle || labels == nil {
 		moves = append(moves, move{presses: presses(input.MenuUp), wait: longWait})
 	}
 	return append(moves, move{presses: presses(input.Back)})
 }
 
 func (e *explorer) itemLabelled(label string) ui.Item {
-	items := e.menu().Items()
+	items := e.Menu().Items()
 	return items[slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == label })]
 }
 
@@ -185,11 +174,11 @@ func (e *explorer) towards(here string, wanted func(to string, tried bool) bool)
 // try makes a move, and then puts back whatever it did to the settings, so that the device works as before.
 func (e *explorer) try(m move) {
 	e.waitToBeHeard()
-	from := e.scene
-	if slices.Contains(e.labels(), m.row) && m.wait == 0 && m.presses != presses(input.Back) {
-		for tries := 0; e.menu().Items()[e.menu().Selected].Label != m.row; tries++ {
+	from := e.Showing()
+	if slices.Contains(e.Labels(), m.row) && m.wait == 0 && m.presses != presses(input.Back) {
+		for tries := 0; e.Menu().Items()[e.Menu().Selected].Label != m.row; tries++ {
 			if e.press(input.MenuDown); tries > 100 {
-				e.t.Fatalf("%s: the row %q cannot be reached", e.window.title, m.row)
+				e.T.Fatalf("%s: the row %q cannot be reached", e.Window.Title, m.row)
 			}
 		}
 		if !e.rows[m.row] {
@@ -198,22 +187,22 @@ func (e *explorer) try(m move) {
 		e.rows[m.row] = true
 	}
 	for _, digit := range m.presses {
-		if e.scene == from {
+		if e.Showing() == from {
 			e.press(pressable()[digit-'0'])
 		}
 	}
-	for i := 0; i < m.wait && e.scene == from; i++ {
+	for i := 0; i < m.wait && e.Showing() == from; i++ {
 		e.tick()
 	}
-	must(e.t, e.err)
+	must(e.T, e.Err())
 	e.skipEditor()
 	e.restoreSettings()
 }
 
 // waitToBeHeard outlasts the results' deafness, in which every move would seem to lead nowhere.
 func (s *session) waitToBeHeard() {
-	if shown, ok := s.scene.(*results); ok {
-		for range deafTicks - shown.age {
+	if kindOf(s.Showing()) == "Results" {
+		for range results.DeafTicks {
 			s.tick()
 		}
 	}
@@ -222,21 +211,21 @@ func (s *session) waitToBeHeard() {
 // skipEditor keeps these tests out of the editor, which writes files and starts programs, and has tests of its own.
 func (s *session) skipEditor() {
 	if s.editing() {
-		must(s.t, s.Title())
+		must(s.T, s.Title())
 	}
 }
 
 func (e *explorer) restoreSettings() {
-	now, usual := reflect.ValueOf(e.config.Store.Settings()), reflect.ValueOf(store.DefaultSettings())
+	now, usual := reflect.ValueOf(e.Store.Settings()), reflect.ValueOf(store.DefaultSettings())
 	for i := range now.NumField() {
 		if !now.Field(i).Equal(usual.Field(i)) {
 			e.settings[now.Type().Field(i).Name] = true
 		}
 	}
-	custom := e.config.Store.Controls()
+	custom := e.Store.Controls()
 	e.settings["Rebound"] = e.settings["Rebound"] || len(custom.Rebound) > 0
 	e.settings["Toggled"] = e.settings["Toggled"] || len(custom.Toggled) > 0
-	e.config.Store.SetSettings(store.DefaultSettings())
-	e.changeControls(input.Custom{})
-	must(e.t, e.config.Words.Use("en"))
+	e.Store.SetSettings(store.DefaultSettings())
+	e.ChangeControls(input.Custom{})
+	must(e.T, e.Words.Use("en"))
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"threeroads/internal/input"
 	"threeroads/scenes/meter"
+	"threeroads/scenes/play"
 	"threeroads/scenes/xray"
 )
 
@@ -22,35 +23,35 @@ func (a *App) toggleInstruments(in input.Frame) {
 
 // timeSystems has the open level's next tick timed, if the meter is shown.
 func (a *App) timeSystems() {
-	if a.play == nil || a.scene != scene(a.play) {
+	if !a.host.Playing() {
 		return
 	}
-	game := a.play.run.game
+	game := a.playing().Run.Game
 	if game.Timer = nil; a.instruments.shown.Has(input.Meter) {
 		game.Timer = &a.instruments.meter
 		a.instruments.meter.Tick()
 	}
 }
 
-func (p *play) drawXRay() {
-	if a := p.app; a.instruments.shown.Has(input.XRay) {
-		a.instruments.xray.Draw(a.stage.Canvas, a.ui.Display, p.run.game.World, p.view.Corner())
+func (a *App) drawXRay(p *play.Play) {
+	if a.instruments.shown.Has(input.XRay) {
+		a.instruments.xray.Draw(a.host.Stage.Canvas, a.host.Kit.Display, p.Run.Game.World, p.View.Corner())
 	}
 }
 
 // drawMeter comes last in a frame, and leaves its own drawing out of the counts.
 func (a *App) drawMeter() {
-	canvas := a.stage.Canvas
+	canvas := a.host.Stage.Canvas
 	canvas.Flush()
 	counts := meter.Counts{Drawn: canvas.TakeTally()}
 	if !a.instruments.shown.Has(input.Meter) {
 		return
 	}
-	if a.play != nil {
-		counts.Entities = a.play.run.game.World.ECS.Len()
-		a.instruments.meter.DrawSystems(a.ui)
+	if a.playing() != nil {
+		counts.Entities = a.playing().Run.Game.World.ECS.Len()
+		a.instruments.meter.DrawSystems(a.host.Kit)
 	}
-	a.instruments.meter.DrawFrames(a.ui, counts)
+	a.instruments.meter.DrawFrames(a.host.Kit, counts)
 	canvas.Flush()
 	canvas.TakeTally()
 }

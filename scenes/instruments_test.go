@@ -6,11 +6,13 @@ import (
 	"threeroads/internal/alloctest"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/scenes/run"
+	"threeroads/scenes/scene/scenetest"
 )
 
 // quadCounter is a fake window that counts what it is asked to draw.
 type quadCounter struct {
-	*fakeWindow
+	platform.Window
 	quads, presented int
 }
 
@@ -22,30 +24,26 @@ func (w *quadCounter) Present() { w.presented = w.quads }
 // counted is a session like another, but opened on its title as a launch is, in a window that counts.
 func counted(t *testing.T) (*session, *quadCounter) {
 	t.Helper()
-	s := newSession(t, Config{})
-	window, config := &quadCounter{fakeWindow: s.window}, s.config
-	config.AtTitle = true
-	var err error
-	s.App, err = New(window, config)
-	must(t, err)
-	return s, window
+	state := scenetest.NewWindow()
+	window := &quadCounter{Window: state.Fake()}
+	return sessionOn(t, window, state, Config{AtTitle: true}), window
 }
 
 func TestALaunchShowsTheTitleBeforeItsFirstUpdate(t *testing.T) {
 	s, window := counted(t)
-	if s.frame(); window.presented == 0 {
+	if s.Frame(); window.presented == 0 {
 		t.Error("nothing was presented")
 	}
-	s.follow("menu.play")
-	s.expect(" - " + s.config.Words.Text("menu.worlds"))
+	s.Choose("menu.play")
+	s.Expect(" - " + s.Words.Text("menu.worlds"))
 }
 
 func TestF3AndF4DrawOverAPausedLevelUntilPressedAgain(t *testing.T) {
 	s, window := counted(t)
-	s.start(level.Dungeon).wait(60)
-	s.tap(platform.KeyEscape)
+	s.start(level.Dungeon).Wait(60)
+	s.Tap(platform.KeyEscape)
 	quads := func(key platform.Key) int {
-		s.window.events, window.quads = []platform.Event{down(key), up(key)}, 0
+		s.Window.Events, window.quads = []platform.Event{down(key), up(key)}, 0
 		s.update(0)
 		s.draw()
 		return window.quads
@@ -59,19 +57,19 @@ func TestF3AndF4DrawOverAPausedLevelUntilPressedAgain(t *testing.T) {
 }
 
 func TestTheInstrumentsChangeNoRunAndAllocateNothing(t *testing.T) {
-	seed := uint64(DefaultSeed)
+	seed := uint64(run.DefaultSeed)
 	for _, world := range level.Worlds() {
 		plain, watched := newSession(t, Config{Seed: &seed}).start(world), newSession(t, Config{Seed: &seed}).start(world)
-		plain.wait(2)
-		watched.tap(platform.KeyF3, platform.KeyF4)
-		plain.wait(100)
-		watched.wait(100)
-		if watched.play.run.game.Timer == nil || plain.play.run.game.Hash() != watched.play.run.game.Hash() {
+		plain.Wait(2)
+		watched.Tap(platform.KeyF3, platform.KeyF4)
+		plain.Wait(100)
+		watched.Wait(100)
+		if watched.playing().Run.Game.Timer == nil || plain.playing().Run.Game.Hash() != watched.playing().Run.Game.Hash() {
 			t.Errorf("%s: the watched run was not timed, or differs", world)
 		}
 		// A young run is still making its snapshots for rewinding.
-		usual := alloctest.Count(40, func() { plain.frame() })
-		if allocations := alloctest.Count(40, func() { watched.frame() }); allocations > usual {
+		usual := alloctest.Count(40, func() { plain.Frame() })
+		if allocations := alloctest.Count(40, func() { watched.Frame() }); allocations > usual {
 			t.Errorf("%s: %v allocations a frame, not %v", world, allocations, usual)
 		}
 	}

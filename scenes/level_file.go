@@ -8,17 +8,22 @@ import (
 	"threeroads/internal/platform"
 	"threeroads/internal/sim"
 	"threeroads/internal/watch"
+	"threeroads/scenes/play"
+	"threeroads/scenes/run"
 )
 
-// origin is where a level in play came from.
+// origin is where a level came from, if not from the menus. It holds only while that level is open.
 type origin struct {
+	play    *play.Play
 	path    string // empty unless it is a file
 	file    watch.File
 	browsed bool // leaving it leads to the level browser
 }
 
 // Follow restarts the level in play whenever its file is saved.
-func (a *App) Follow(path string) { a.play.origin.path, a.play.origin.file = path, watch.New(path) }
+func (a *App) Follow(path string) {
+	a.origin = origin{play: a.playing(), path: path, file: watch.New(path)}
+}
 
 func (a *App) playFile(path string) error {
 	lvl, err := level.Load(path)
@@ -33,22 +38,25 @@ func (a *App) playOwn(lvl *level.Level, path string) error {
 		return err
 	}
 	a.Follow(path)
-	a.play.origin.browsed = true
+	a.origin.browsed = true
 	return nil
 }
 
 // followFile reloads the level, even from behind a menu: the game pauses while Tiled has the focus.
 func (a *App) followFile() {
-	if a.play == nil || !a.play.origin.file.Changed() {
+	if a.origin.play != a.playing() {
+		a.origin = origin{}
+	}
+	if !a.origin.file.Changed() {
 		return
 	}
-	from := a.play.origin
+	from := a.origin
 	if err := a.playFile(from.path); err != nil {
 		a.refuse(err)
 		return
 	}
-	a.play.origin.browsed = from.browsed
-	a.notices.add(notice{"browser.reloaded", filepath.Base(from.path)})
+	a.origin.browsed = from.browsed
+	a.host.Notices.AddWith("browser.reloaded", filepath.Base(from.path))
 }
 
 // takeDrops plays a map that is dropped on the window. One that cannot be played interrupts nothing.
@@ -59,7 +67,7 @@ func (a *App) takeDrops(in input.Frame) {
 		}
 		lvl, err := level.Load(event.Path)
 		if err == nil {
-			_, err = sim.New(a.setupOf(lvl, DefaultSeed))
+			_, err = sim.New(a.planner.Setup(lvl, run.DefaultSeed))
 		}
 		if a.refuse(err); err == nil {
 			a.leave(func() { a.refuse(a.playOwn(lvl, event.Path)) })
@@ -73,7 +81,7 @@ func (a *App) refuse(err error) {
 	const longest = 240 // letters; the log has it all
 	if err != nil {
 		letters := []rune(err.Error())
-		a.notices.add(notice{"browser.refused", string(letters[:min(len(letters), longest)])})
-		a.log(err.Error())
+		a.host.Notices.AddWith("browser.refused", string(letters[:min(len(letters), longest)]))
+		a.host.Notices.Log(err.Error())
 	}
 }

@@ -1,51 +1,52 @@
 package scenes
 
 import (
-	"image"
-	"strconv"
+	"time"
 
-	"threeroads/internal/gfx/text"
-	"threeroads/internal/store"
-	"threeroads/internal/ui"
+	"threeroads/internal/daily"
+	"threeroads/internal/level"
+	"threeroads/internal/replay"
+	"threeroads/internal/sim"
+	"threeroads/scenes/play"
+	"threeroads/scenes/saves"
 )
 
-// showLevels lists the selected world's levels, each with its best.
-func (m *worldMenu) showLevels() {
-	a := m.app
-	if m.selected().Prizes {
-		a.check(m.showPrizeList())
-		return
-	}
-	var items []ui.Item
-	for _, lvl := range m.selected().levels {
-		item := ui.Item{Label: lvl.Name, Choose: func() { a.offer(lvl) }}
-		best := summary(a.bestOn(lvl).Best)
-		item.DrawValue = func(box image.Rectangle, style text.Style) {
-			a.ui.Label(a.ui.Display, best, box, style.Aligned(text.Right))
+// Play starts a level.
+func (a *App) Play(lvl *level.Level) error { return a.open(a.newSetup(lvl)) }
+
+// PlayDaily starts a level with today's seed. Its restarts keep that seed, even past midnight.
+func (a *App) PlayDaily(lvl *level.Level) error {
+	return a.open(a.planner.Setup(lvl, daily.At(time.Now()).Seed))
+}
+
+func (a *App) newSetup(lvl *level.Level) sim.Setup {
+	return a.planner.Setup(lvl, a.planner.SeedFor(a.roads.Of(lvl.World), lvl))
+}
+
+func (a *App) open(setup sim.Setup) error {
+	_, err := play.Open(&a.levels, setup)
+	return err
+}
+
+// playing returns the level that is open, even behind a menu, or nil.
+func (a *App) playing() *play.Play {
+	open, _ := a.host.Level().(*play.Play)
+	return open
+}
+
+func (a *App) offer(lvl *level.Level) { saves.Offer(&a.levels, lvl, daily.Day{}, a.Play) }
+
+func (a *App) offerDaily(lvl *level.Level) {
+	saves.Offer(&a.levels, lvl, daily.At(time.Now()), a.PlayDaily)
+}
+
+// offerRace plays a level on the seed of a recorded run, against its ghost.
+func (a *App) offerRace(lvl *level.Level, rival *replay.Replay, name string) {
+	saves.Offer(&a.levels, lvl, daily.Of(rival.Seed), func(lvl *level.Level) error {
+		err := a.open(a.planner.Setup(lvl, rival.Seed))
+		if err == nil {
+			a.playing().Race(rival, name)
 		}
-		items = append(items, item)
-	}
-	if lvl := m.selected().dailyLevel(); lvl != nil {
-		items = append(items, a.dailyItem(lvl))
-	}
-	a.show(m.levelMenu(ui.Layout{Width: 272}, items))
-}
-
-func (m *worldMenu) levelMenu(layout ui.Layout, items []ui.Item) *overlay {
-	layout.Heading = "menu.levels"
-	levels := m.app.newOverlay(m.drawBehind, layout, items...)
-	levels.dialog.Back = func() { m.app.show(m) }
-	levels.dialog.Prompts = []ui.Prompt{choosePrompt(), confirmPrompt(), backPrompt()}
-	return levels
-}
-
-// summary is the quickest win or, on a level that has not been won or cannot be, the best score.
-func summary(best store.Best) string {
-	switch {
-	case best.WinTicks > 0:
-		return ui.FormatTime(best.WinTicks)
-	case best.Score > 0:
-		return strconv.Itoa(best.Score)
-	}
-	return "-"
+		return err
+	})
 }

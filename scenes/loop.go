@@ -2,7 +2,9 @@ package scenes
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"time"
 
 	"threeroads/scenes/meter"
@@ -10,37 +12,42 @@ import (
 
 // Run plays until the player quits or ctx is done, and then saves and records what is open.
 func (a *App) Run(ctx context.Context) error {
-	if err := a.window.StartAudio(a.mixer); err != nil {
-		a.log(fmt.Sprintf("playing in silence: %v", err))
+	if err := a.host.Window.StartAudio(a.host.Mixer); err != nil {
+		a.host.Notices.Log(fmt.Sprintf("playing in silence: %v", err))
 	}
 	releaseMemory()
-	for last := time.Now(); !a.closing; {
-		if ctx.Err() != nil {
-			if ctx = a.heedSignal(ctx); a.closing {
-				break
-			}
+	a.loop(func() bool {
+		if !a.host.Closing() && ctx.Err() != nil {
+			ctx = a.heedSignal(ctx)
 		}
+		return !a.host.Closing()
+	})
+	a.host.CloseLevel()
+	a.reportFaults()
+	return errors.Join(a.host.Err(), a.recordings.Err())
+}
+
+// loop runs frames for as long as goesOn says.
+func (a *App) loop(goesOn func() bool) {
+	for last := time.Now(); goesOn(); {
 		now := time.Now()
 		a.runFrame(now, now.Sub(last))
 		last = now
 	}
-	a.closeLevel()
-	a.reportFaults()
-	return a.err
 }
 
 // runFrame updates, draws, and waits until the next frame is due.
 func (a *App) runFrame(start time.Time, elapsed time.Duration) {
-	open := a.play
-	if a.update(elapsed); a.play != open {
+	open := a.playing()
+	if a.update(elapsed); a.playing() != open {
 		releaseMemory()
 	}
 	frame := meter.Frame{Update: time.Since(start)}
 	if a.drawingIsDue() {
-		a.pace.drawn = a.ui.Age
+		a.pace.drawn = a.host.Kit.Age
 		a.draw()
 		frame.Draw = time.Since(start) - frame.Update
-		a.window.Present()
+		a.host.Window.Present()
 	}
 	time.Sleep(a.shortestFrame() - time.Since(start))
 	frame.Whole = time.Since(start)
@@ -49,43 +56,40 @@ func (a *App) runFrame(start time.Time, elapsed time.Duration) {
 
 // update reads the devices, and runs the ticks that are due.
 func (a *App) update(elapsed time.Duration) {
-	in := a.devices.Update(a.window.Poll(), elapsed)
-	a.pace.hear(in, a.ui.Age)
+	in := a.host.Devices.Update(a.host.Window.Poll(), elapsed)
+	a.pace.hear(in, a.host.Kit.Age)
 	if in.Close {
-		a.leave(a.quit)
+		a.leave(a.host.Quit)
 	}
 	a.takeDrops(in)
 	if in.ToggleFullscreen {
-		a.toggleFullscreen()
+		a.host.ToggleFullscreen()
 	}
 	a.toggleInstruments(in)
 	if in.PadLost {
-		a.notices.add(notice{id: "notice.pad_lost"})
+		a.host.Notices.Add("notice.pad_lost")
 	}
-	a.scene.update(in)
-	for range a.clock.Advance(a.paced(elapsed)) {
+	a.host.Showing().Update(in)
+	for range a.host.Clock.Advance(a.paced(elapsed)) {
 		a.tick()
 	}
 	a.reportFaults()
-	a.retitle()
+	a.host.Retitle()
 	a.hidePointerInPlay()
-	a.check(a.mixer.SetMood(a.mood()))
+	a.host.Check(a.host.Mixer.SetMood(a.mood()))
 }
 
 func (a *App) hidePointerInPlay() {
-	if _, playing := a.scene.(*play); playing != a.pointerHidden {
+	if playing := a.host.Playing(); playing != a.pointerHidden {
 		a.pointerHidden = playing
-		a.window.ShowPointer(!playing)
+		a.host.Window.ShowPointer(!playing)
 	}
 }
 
 func (a *App) tick() {
-	a.ui.Age++
-	a.transition.tick()
-	a.notices.tick()
-	a.toasts.Tick(a.ui)
+	a.toasts.Tick(a.host.Kit)
 	a.timeSystems()
-	a.scene.tick()
+	a.host.Tick()
 	a.followFile()
 }
 
@@ -95,10 +99,15 @@ func (a *App) draw() {
 }
 
 func (a *App) drawLayers() {
-	a.drawScene()
-	a.transition.draw(a.stage.Canvas)
-	a.toasts.Draw(a.ui)
-	a.notices.draw(a.ui)
+	a.host.Draw()
+	a.toasts.Draw(a.host.Kit)
+	a.host.Notices.Draw(a.host.Kit)
 }
 
-func (a *App) drawScene() { a.scene.draw(a.clock.Fraction()) }
+// reportFaults tells the player of trouble with saved files, and logs its cause.
+func (a *App) reportFaults() {
+	for _, fault := range a.host.Store.TakeFaults() {
+		a.host.Notices.AddWith("notice."+string(fault.Kind), filepath.Base(fault.Path))
+		a.host.Notices.Log(fault.String())
+	}
+}

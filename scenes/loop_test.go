@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"context"
 	"math"
 	"testing"
 	"testing/synctest"
@@ -10,39 +9,39 @@ import (
 	"threeroads/internal/alloctest"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/scenes/play"
 )
 
 // runFor runs the real loop for a time. Inside a synctest bubble that time is simulated.
 func (s *session) runFor(duration time.Duration) {
-	ctx, cancel := context.WithTimeout(s.t.Context(), duration)
-	defer cancel()
-	s.closing = false // the last run ended with its context
-	must(s.t, s.Run(ctx))
+	start := time.Now()
+	s.loop(func() bool { return time.Since(start) < duration })
+	must(s.T, s.Err())
 }
 
 // vsync makes Present wait for a screen of that rate.
 func (s *session) vsync(hertz int) {
-	s.window.refresh = hertz
-	s.window.onPresent = func() { time.Sleep(time.Second/time.Duration(hertz) + 1) }
+	s.Window.Refresh = hertz
+	s.Window.OnPresent = func() { time.Sleep(time.Second/time.Duration(hertz) + 1) }
 }
 
 // runAndJump reports the knight's pixels a second, and how high he jumps, as seen on a screen.
 func runAndJump(t *testing.T, hertz int) (speed float64, height int) {
 	s := newSession(t, Config{}).start(level.Platformer)
 	s.vsync(hertz)
-	game := s.play.run.game
+	game := s.playing().Run.Game
 	ground, began := game.Player(0).Position().Y.Round(), time.Now()
 	// Sixths of a second are whole frames at every rate tried.
 	sixth, xs := 0, []int{}
 	script := map[int][]platform.Event{0: {down(platform.KeySpace)}, 6: {up(platform.KeySpace), down(platform.KeyRight)}}
-	wait := s.window.onPresent
-	s.window.onPresent = func() {
+	wait := s.Window.OnPresent
+	s.Window.OnPresent = func() {
 		feet := game.Player(0).Position()
 		if sixth <= 6 {
 			height = max(height, ground-feet.Y.Round())
 		}
 		if time.Since(began) >= time.Duration(sixth)*time.Second/6 {
-			s.window.events, xs = script[sixth], append(xs, feet.X.Round())
+			s.Window.Events, xs = script[sixth], append(xs, feet.X.Round())
 			sixth++
 		}
 		wait()
@@ -68,8 +67,8 @@ func TestRunSpeedAndJumpHeightAreTheSameOnEveryScreen(t *testing.T) {
 func TestAStallDoesNotFastForward(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newSession(t, Config{}).start(level.Platformer)
-		game := s.play.run.game
-		s.window.onPresent = func() {
+		game := s.playing().Run.Game
+		s.Window.OnPresent = func() {
 			s.vsync(60)
 			time.Sleep(2 * time.Second)
 		}
@@ -84,11 +83,11 @@ func TestFramesAreCappedWithoutVSyncAndStopWhenHidden(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newSession(t, Config{})
 		polls, frames := 0, 0
-		s.window.onPoll, s.window.onPresent = func() { polls++ }, func() { frames++ }
+		s.Window.OnPoll, s.Window.OnPresent = func() { polls++ }, func() { frames++ }
 		if s.runFor(time.Second); frames < 60 || frames > 65 {
 			t.Errorf("%d frames in a second on a 60 Hz screen", frames)
 		}
-		polls, frames, s.window.hidden = 0, 0, true
+		polls, frames, s.Window.Hidden = 0, 0, true
 		if s.runFor(time.Second); frames != 0 || polls < 5 || polls > 11 {
 			t.Errorf("%d frames and %d polls in a hidden second", frames, polls)
 		}
@@ -98,13 +97,13 @@ func TestFramesAreCappedWithoutVSyncAndStopWhenHidden(t *testing.T) {
 func TestNoSceneAllocatesInASteadyFrame(t *testing.T) {
 	s := newSession(t, Config{})
 	steady := func() {
-		s.wait(30)
-		if n := alloctest.Count(30, func() { s.frame() }); n != 0 {
-			t.Errorf("%s: %v allocations a frame", s.window.title, n)
+		s.Wait(30)
+		if n := alloctest.Count(30, func() { s.Frame() }); n != 0 {
+			t.Errorf("%s: %v allocations a frame", s.Window.Title, n)
 		}
 	}
 	steady()
-	s.tap(platform.KeyEnter)
+	s.Tap(platform.KeyEnter)
 	steady()
 	for _, world := range level.Worlds() {
 		// A horde is not steady while it gathers. Its own packages test it with a full crowd.
@@ -114,10 +113,10 @@ func TestNoSceneAllocatesInASteadyFrame(t *testing.T) {
 		}
 	}
 	s.start(level.Runner).crash()
-	s.wait(lingerTicks)
+	s.Wait(play.LingerTicks)
 	steady()
 	for _, keys := range [][]platform.Key{{platform.KeyR, platform.KeyEscape}, {platform.KeyDown, platform.KeyDown, platform.KeyEnter}} {
-		s.tap(keys...)
+		s.Tap(keys...)
 		steady()
 	}
 }

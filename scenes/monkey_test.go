@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
 	"threeroads/internal/platform"
+	"threeroads/scenes/results"
 )
 
 const (
@@ -71,20 +72,20 @@ func (m *monkey) event() platform.Event {
 func (s *session) bout(m *monkey, kinds map[string]int) (inputs int) {
 	m.chooseFavourites()
 	var events [inputsAFrame]platform.Event
-	plugged := len(s.devices.Pads())
+	plugged := len(s.Devices.Pads())
 	for frame := range framesABout {
 		for i := range events {
 			if events[i] = m.event(); events[i].Kind == platform.EventPadAdded && plugged > 3 {
 				events[i].Kind = platform.EventPadRemoved
 			}
 		}
-		was := s.scene
+		was := s.Showing()
 		kinds[kindOf(was)] += len(events)
-		s.window.events, inputs = events[:], inputs+len(events)
-		if s.update(time.Duration(m.IntN(30)) * time.Millisecond); s.scene != was || frame%25 == 0 {
+		s.Window.Events, inputs = events[:], inputs+len(events)
+		if s.update(time.Duration(m.IntN(30)) * time.Millisecond); s.Showing() != was || frame%25 == 0 {
 			s.draw()
 		}
-		must(s.t, s.err)
+		must(s.T, s.Err())
 		s.skipEditor()
 	}
 	return inputs
@@ -92,39 +93,35 @@ func (s *session) bout(m *monkey, kinds map[string]int) (inputs int) {
 
 // expectWayOut backs out by the fixed controls of one device, whatever has been rebound or swapped.
 func (s *session) expectWayOut(onPad bool) {
-	s.t.Helper()
+	s.T.Helper()
 	const pad = 9
-	s.frame(platform.Event{Kind: platform.EventFocusLost}, platform.Event{Kind: platform.EventPadAdded, Pad: pad})
-	defer s.frame(platform.Event{Kind: platform.EventPadRemoved, Pad: pad})
+	s.Frame(platform.Event{Kind: platform.EventFocusLost}, platform.Event{Kind: platform.EventPadAdded, Pad: pad})
+	defer s.Frame(platform.Event{Kind: platform.EventPadRemoved, Pad: pad})
 	for range 10 { // for the presses that are still queued
 		s.update(0)
 		s.skipEditor()
 	}
 	var trail []string
 	for range waysOut {
-		kind := kindOf(s.scene)
-		if trail = append(trail, kind); kind == "pause" || kind == "title" {
+		kind := kindOf(s.Showing())
+		if trail = append(trail, kind); kind == "pause" || kind == "Title" {
 			return
 		}
 		if !onPad {
-			s.tap(platform.KeyEscape)
-		} else if s.pushButton(pad, s.backButton()); kindOf(s.scene) == "play" {
-			s.pushButton(pad, platform.ButtonStart)
+			s.Tap(platform.KeyEscape)
+		} else if s.Push(pad, s.backButton()); kindOf(s.Showing()) == "Play" {
+			s.Push(pad, platform.ButtonStart)
 		}
-		for i := 0; i < deafTicks && kindOf(s.scene) == kind; i++ {
+		for i := 0; i < results.DeafTicks && kindOf(s.Showing()) == kind; i++ {
 			s.tick()
 		}
 	}
-	s.t.Fatalf("stuck (on a pad: %v), going through %v", onPad, trail)
-}
-
-func (s *session) pushButton(pad platform.PadID, button platform.PadButton) {
-	s.frame(platform.Event{Kind: platform.EventPadDown, Pad: pad, Button: button}, platform.Event{Kind: platform.EventPadUp, Pad: pad, Button: button})
+	s.T.Fatalf("stuck (on a pad: %v), going through %v", onPad, trail)
 }
 
 func (s *session) backButton() platform.PadButton {
-	pads := s.devices.Pads()
-	if control, _ := s.devices.FixedControl(pads[len(pads)-1], input.Back); control.String() == "pad_south" {
+	pads := s.Devices.Pads()
+	if control, _ := s.Devices.FixedControl(pads[len(pads)-1], input.Back); control.String() == "pad_south" {
 		return platform.ButtonSouth
 	}
 	return platform.ButtonEast
@@ -132,7 +129,7 @@ func (s *session) backButton() platform.PadButton {
 
 func TestAMillionRandomInputsNeverCrashOrTrapThePlayer(t *testing.T) {
 	s, m, kinds := veteran(t), &monkey{Rand: rand.New(rand.NewPCG(3, 5))}, map[string]int{}
-	s.follow("save.continue")
+	s.Choose("save.continue")
 	inputs := s.bout(m, kinds)
 	e := s.survey()
 	for names := slices.Sorted(maps.Keys(e.places)); inputs < randomInputs; {
@@ -163,7 +160,7 @@ func (s *session) visitWith(m *monkey, kinds map[string]int) (inputs int) {
 // startOn finds a kind of screen in a session of its own: a monkey's saves and profiles can close the way to one.
 func startOn(t *testing.T, kind string) *session {
 	s := veteran(t)
-	e, showing := s.newExplorer(s.pressKeyFor, func() {}), func() bool { return kindOf(s.scene) == kind }
+	e, showing := s.newExplorer(s.pressKeyFor, func() {}), func() bool { return kindOf(s.Showing()) == kind }
 	if e.exploreUntil(showing); !showing() {
 		s.endStory()
 		e.exploreUntil(showing)
@@ -184,16 +181,16 @@ func (s *session) survey() *explorer {
 func (e *explorer) calmDown() {
 	e.expectWayOut(false)
 	e.restoreSettings()
-	must(e.t, e.Title())
+	must(e.T, e.Title())
 }
 
 // leadTo walks to a screen, and hands it over with whatever settings and bindings the monkey has made.
 func (e *explorer) leadTo(name string) {
-	settings, controls := e.config.Store.Settings(), e.config.Store.Controls()
+	settings, controls := e.Store.Settings(), e.Store.Controls()
 	if e.calmDown(); !e.visit(name) {
 		e.endStory()
 		e.visit(name)
 	}
-	e.config.Store.SetSettings(settings)
-	e.changeControls(controls)
+	e.Store.SetSettings(settings)
+	e.ChangeControls(controls)
 }

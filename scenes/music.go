@@ -10,13 +10,13 @@ type musical interface{ music() audio.Mood }
 
 // mood is what should be playing now. A level's music goes on, hushed, behind its menus.
 func (a *App) mood() audio.Mood {
-	if own, ok := a.scene.(musical); ok {
+	if own, ok := a.host.Showing().(musical); ok {
 		return own.music()
 	}
-	if a.play == nil {
+	if a.playing() == nil {
 		return audio.Mood{Music: menuMusic}
 	}
-	mood := a.play.view.Mood()
-	mood.Hushed = a.scene != scene(a.play)
+	mood := a.playing().View.Mood()
+	mood.Hushed = !a.host.Playing()
 	return mood
 }

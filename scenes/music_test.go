@@ -17,7 +17,7 @@ func TestTheMusicFollowsTheSceneAndIsHushedInAPause(t *testing.T) {
 		}
 	}
 	expect(audio.Mood{Music: "coast", Ambience: "surf"})
-	s.tap(platform.KeyEscape)
+	s.Tap(platform.KeyEscape)
 	expect(audio.Mood{Music: "coast", Ambience: "surf", Hushed: true})
 	must(t, s.Title())
 	expect(audio.Mood{Music: "title"})

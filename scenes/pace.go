@@ -6,6 +6,7 @@ import (
 
 	"threeroads/internal/clock"
 	"threeroads/internal/input"
+	"threeroads/internal/store"
 )
 
 const (
@@ -19,9 +20,8 @@ const (
 
 // pace is what decides how often the loop runs and draws.
 type pace struct {
-	paused  bool // the pause menu is open, or a menu that it led to
-	stirred int  // the interface's age when the player last did anything
-	drawn   int  // and when the screen was last drawn
+	stirred int // the interface's age when the player last did anything
+	drawn   int // and when the screen was last drawn
 }
 
 func (p *pace) hear(in input.Frame, age int) {
@@ -30,21 +30,32 @@ func (p *pace) hear(in input.Frame, age int) {
 	}
 }
 
-func (a *App) idle() bool { return a.pace.paused && a.ui.Age-a.pace.stirred > idleAfter }
+func (a *App) idle() bool {
+	open := a.playing()
+	return open != nil && open.Paused() && a.host.Kit.Age-a.pace.stirred > idleAfter
+}
 
 func (a *App) drawingIsDue() bool {
-	return a.window.Visible() && (!a.idle() || a.ui.Age-a.pace.drawn >= idleDrawing)
+	return a.host.Window.Visible() && (!a.idle() || a.host.Kit.Age-a.pace.drawn >= idleDrawing)
 }
 
 // shortestFrame is the player's cap, or else just above the screen's rate. Where vsync
 // works, Present has already waited longer than that; where it does not, the cap stands in.
 func (a *App) shortestFrame() time.Duration {
-	switch limit := a.config.Store.Settings().FrameCap; {
-	case !a.window.Visible():
+	switch limit := a.host.Store.Settings().FrameCap; {
+	case !a.host.Window.Visible():
 		return hiddenFrame
 	case a.idle():
 		return idleFrame
 	default:
-		return time.Second / time.Duration(cmp.Or(limit, a.window.RefreshRate())) * 97 / 100
+		return time.Second / time.Duration(cmp.Or(limit, a.host.Window.RefreshRate())) * 97 / 100
 	}
+}
+
+// paced is how much of the game's time passes in some of the player's. Menus keep their own pace.
+func (a *App) paced(elapsed time.Duration) time.Duration {
+	if !a.host.Playing() {
+		return elapsed
+	}
+	return elapsed * time.Duration(a.host.Store.Settings().Assists.Speed) / store.FullSpeed
 }

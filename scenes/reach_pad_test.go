@@ -14,22 +14,22 @@ import (
 
 // hearSDL makes a session's events those of a real window, in which virtual pads can be plugged.
 func (s *session) hearSDL() {
-	sdl := platformtest.Open(s.t)
-	s.window.onPoll = func() { s.window.events = sdl.Poll() }
+	sdl := platformtest.Open(s.T)
+	s.Window.OnPoll = func() { s.Window.Events = sdl.Poll() }
 }
 
 func (s *session) attach(family platform.PadFamily) *virtualpad.Pad {
 	pad, err := virtualpad.Attach(family)
-	must(s.t, err)
-	s.frame()
+	must(s.T, err)
+	s.Frame()
 	return pad
 }
 
 func (s *session) push(pad *virtualpad.Pad, button platform.PadButton) {
 	pad.Press(button)
-	s.frame()
+	s.Frame()
 	pad.Release(button)
-	s.frame()
+	s.Frame()
 }
 
 func TestAVirtualPadAloneReachesEveryScreenAndOption(t *testing.T) {
@@ -52,16 +52,16 @@ func TestTwoVirtualPadsReplugged50TimesKeepTheirPlayersAndEachLossPauses(t *test
 	for round := range 50 {
 		pads[round%2].Detach()
 		pads[1-round%2].Detach()
-		s.frame()
-		s.expect(" - Spirit Tower - Paused")
+		s.Frame()
+		s.Expect(" - Spirit Tower - Paused")
 		for _, i := range []int{round / 2 % 2, 1 - round/2%2} {
 			pads[i] = s.attach(families[i])
 		}
 		s.push(pads[0], platform.ButtonSouth)
 		pads[0].Press(platform.ButtonLeft)
 		pads[1].Press(platform.ButtonRight)
-		s.frame()
-		if commands := s.devices.Commands(); commands[0].X() != 1 || commands[1].X() != -1 {
+		s.Frame()
+		if commands := s.Devices.Commands(); commands[0].X() != 1 || commands[1].X() != -1 {
 			t.Fatalf("after round %d the commands are %b", round, commands)
 		}
 	}

@@ -14,15 +14,16 @@ import (
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
 	"threeroads/internal/store"
-	"threeroads/internal/story"
 	"threeroads/resources"
+	"threeroads/scenes/saves"
+	"threeroads/scenes/tale"
 )
 
 // sceneKinds reads the source for every type that can be shown, so that a new screen cannot be left out.
 func sceneKinds(t testing.TB) (kinds []string) {
-	method := regexp.MustCompile(`(?m)^func \(\w+ \*?(\w+)\) (?:[nN]ame\(\) string|[uU]pdate\(\w+ input\.Frame\) \{)`)
+	method := regexp.MustCompile(`(?m)^func \(\w+ \*?(\w+)\) (?:Name\(\) string|Update\(\w+ input\.Frame\) \{)`)
 	must(t, fs.WalkDir(os.DirFS("."), ".", func(path string, entry fs.DirEntry, err error) error {
-		if path == "editor" || path == "view" {
+		if path == "editor" || path == "view" || path == "scene" {
 			return fs.SkipDir
 		}
 		if err != nil || entry.IsDir() || strings.HasSuffix(path, "_test.go") {
@@ -34,7 +35,7 @@ func sceneKinds(t testing.TB) (kinds []string) {
 		}
 		return err
 	}))
-	parts := []string{"paged", "idler", "sheet"} // of scenes
+	parts := []string{"sheet"} // of scenes
 	return slices.DeleteFunc(slices.Compact(kinds), func(kind string) bool { return slices.Contains(parts, kind) })
 }
 
@@ -47,7 +48,7 @@ func optionLabels(t testing.TB, s *session) (labels []string) {
 		must(t, err)
 		for _, match := range regexp.MustCompile(`(?m)^(\w+)_help =`).FindAllSubmatch(source, -1) {
 			for _, table := range []string{"options.", "options.hold.", "action."} {
-				if label := table + string(match[1]); s.config.Words.Has(label) && s.config.Words.Has(label+helpSuffix) {
+				if label := table + string(match[1]); s.Words.Has(label) && s.Words.Has(label+"_help") {
 					labels = append(labels, label)
 				}
 			}
@@ -59,31 +60,31 @@ func optionLabels(t testing.TB, s *session) (labels []string) {
 
 // expectEverythingReached explores from the title, and then from the story's end.
 func expectEverythingReached(s *session, press func(input.Action), look func()) {
-	s.t.Helper()
+	s.T.Helper()
 	e := s.newExplorer(press, look)
 	e.explore()
 	s.endStory()
 	e.explore()
-	for _, kind := range sceneKinds(s.t) {
+	for _, kind := range sceneKinds(s.T) {
 		if !e.kinds[kind] {
-			s.t.Errorf("the screen %s was never reached", kind)
+			s.T.Errorf("the screen %s was never reached", kind)
 		}
 	}
-	for _, label := range optionLabels(s.t, s) {
+	for _, label := range optionLabels(s.T, s) {
 		if !e.rows[label] {
-			s.t.Errorf("the option %s was never reached", label)
+			s.T.Errorf("the option %s was never reached", label)
 		}
 	}
 	for _, field := range slices.Concat(reflect.VisibleFields(reflect.TypeFor[store.Settings]()), reflect.VisibleFields(reflect.TypeFor[input.Custom]())) {
 		if !e.settings[field.Name] {
-			s.t.Errorf("the setting %s was never changed", field.Name)
+			s.T.Errorf("the setting %s was never changed", field.Name)
 		}
 	}
-	s.t.Logf("%d screens of %d kinds, %d rows, %d settings", len(e.places), len(e.kinds), len(e.rows), len(e.settings))
+	s.T.Logf("%d screens of %d kinds, %d rows, %d settings", len(e.places), len(e.kinds), len(e.rows), len(e.settings))
 }
 
 func (s *session) endStory() {
-	s.writeStory(story.New(), 1)
+	tale.Begin(s.Host)
 	s.showEnding()
 }
 
@@ -92,43 +93,43 @@ func veteran(t *testing.T) *session {
 	seed := uint64(1)
 	s := newSession(t, Config{Seed: &seed})
 	s.addLosses(1)
-	s.start(level.Platformer).tap(platform.KeySpace)
-	for range 3 * catchUpTicks {
+	s.start(level.Platformer).Tap(platform.KeySpace)
+	for range 3 * saves.CatchUpTicks {
 		s.tick()
 	}
-	s.closeLevel()
-	s.config.Store.Flush()
+	s.CloseLevel()
+	s.Store.Flush()
 	must(t, s.Title())
 	return s
 }
 
 func (s *session) pressKeyFor(action input.Action) {
-	control, _ := s.devices.FixedControl(input.Device{Scheme: input.Keyboard}, action)
+	control, _ := s.Devices.FixedControl(input.Device{Scheme: input.Keyboard}, action)
 	key, _ := control.Key()
-	s.tap(cmp.Or(key, platform.KeyTab)) // the inventory's is not fixed
+	s.Tap(cmp.Or(key, platform.KeyTab)) // the inventory's is not fixed
 }
 
 func TestTheKeyboardAloneReachesEveryScreenAndOptionAndEachFitsInEveryLanguage(t *testing.T) {
 	s := veteran(t)
-	s.frame(platform.Event{Kind: platform.EventPadAdded, Name: "A pad that lies untouched, and has a very long name"})
+	s.Frame(platform.Event{Kind: platform.EventPadAdded, Name: "A pad that lies untouched, and has a very long name"})
 	expectEverythingReached(s, s.pressKeyFor, s.expectTextFits)
 }
 
 // expectTextFits draws the screen in each language, at each size.
 func (s *session) expectTextFits() {
-	words := s.config.Words
+	words := s.Words
 	for _, large := range []bool{true, false} {
-		s.changeSettings(func(settings *store.Settings) { settings.LargeText = large })
+		s.ChangeSettings(func(settings *store.Settings) { settings.LargeText = large })
 		for _, code := range words.Codes() {
-			if _, sized := s.scene.(*question); sized && code != "en" {
+			if kindOf(s.Showing()) == "asking" && code != "en" {
 				continue // it measures its words as it opens
 			}
-			must(s.t, words.Use(code))
-			s.ui.Overflow = ""
-			if s.draw(); s.ui.Overflow != "" || len(words.Unknown()) > 0 {
-				s.t.Errorf("%s in %s: %q does not fit, or there is no message for %q", s.window.title, code, s.ui.Overflow, words.Unknown())
+			must(s.T, words.Use(code))
+			s.Kit.Overflow = ""
+			if s.draw(); s.Kit.Overflow != "" || len(words.Unknown()) > 0 {
+				s.T.Errorf("%s in %s: %q does not fit, or there is no message for %q", s.Window.Title, code, s.Kit.Overflow, words.Unknown())
 			}
 		}
 	}
-	must(s.t, words.Use("en"))
+	must(s.T, words.Use("en"))
 }

@@ -13,88 +13,62 @@ import (
 	"threeroads/internal/platform"
 	"threeroads/internal/replay"
 	"threeroads/internal/store"
+	"threeroads/scenes/play"
 	"threeroads/scenes/records"
+	"threeroads/scenes/results"
+	"threeroads/scenes/run"
 )
 
 // playProof plays the open level as the solver did, until the results are shown.
 func (s *session) playProof() {
-	s.t.Helper()
-	proof, err := replay.Proof(s.play.level())
-	must(s.t, err)
+	s.T.Helper()
+	proof, err := replay.Proof(s.playing().Level())
+	must(s.T, err)
 	for frames := proof.Frames(); frames.Next(); {
-		s.play.step(frames.Commands)
+		s.playing().Step(frames.Commands)
 	}
-	s.wait(lingerTicks + 1)
+	s.Wait(play.LingerTicks + 1)
 }
 
 // addLosses stores runs of the endless runner, on the seeds from 1.
 func (s *session) addLosses(count int) {
 	for seed := range uint64(count) {
-		lost, err := startRun(s.setupOf(s.roadOf(level.Runner).levels[0], seed+1))
-		must(s.t, err)
-		for !lost.game.Over() {
-			lost.recorder.Step(command.Set{command.Jump})
+		lost, err := run.Start(s.planner.Setup(s.roads.Of(level.Runner).Levels[0], seed+1))
+		must(s.T, err)
+		for !lost.Game.Over() {
+			lost.Recorder.Step(command.Set{command.Jump})
 		}
-		s.config.Store.AddRun(lost.recorder.Replay())
+		s.Store.AddRun(lost.Recorder.Replay())
 	}
-	s.config.Store.Flush()
+	s.Store.Flush()
 }
 
 // openRunnersBoard goes from the title to the endless runner's board.
 func (s *session) openRunnersBoard() {
 	s.showRecords()
-	s.tap(platform.KeyEnter)
-	s.tap(slices.Repeat([]platform.Key{platform.KeyLeft}, len(s.roadOf(level.Runner).levels)+len(s.roadOf(level.Horde).levels))...)
-	s.expect(" - Leaderboards")
-}
-
-func TestAnIdleTitlePlaysEachWorldInTurnEarnsNothingAndReturnsAtAnyPress(t *testing.T) {
-	s := newSession(t, Config{})
-	s.wait(idleTicks - 1)
-	s.frame(platform.Event{Kind: platform.EventMouseMove})
-	s.wait(2)
-	s.expect("")
-	for i, press := range [][]platform.Event{
-		{down(platform.KeyZ), up(platform.KeyZ)},
-		{{Kind: platform.EventMouseDown, Mouse: platform.MouseLeft}},
-		{{Kind: platform.EventPadAdded}, {Kind: platform.EventPadDown, Button: platform.ButtonSouth}},
-	} {
-		s.wait(idleTicks + 200)
-		s.expect(" - Demo")
-		if got := s.scene.(*demo).level.World; got != s.roads[i].world {
-			t.Errorf("demo %d is of the %s", i, got)
-		}
-		s.frame(press...)
-		s.wait(2)
-		s.expect("")
-	}
-	s.wait(idleTicks + demoTicks)
-	s.expect("")
-	for _, f := range slices.Concat(s.feats.Achievements, s.feats.Statistics) {
-		if f.Progress(s.config.Store) > 0 {
-			t.Errorf("a demo counted towards %s", f.Name)
-		}
-	}
+	s.Tap(platform.KeyEnter)
+	s.Tap(slices.Repeat([]platform.Key{platform.KeyLeft}, len(s.roads.Of(level.Runner).Levels)+len(s.roads.Of(level.Horde).Levels))...)
+	s.Expect(" - Leaderboards")
 }
 
 func TestABoardPagesAndItsRunsCanBeWatchedAndRacedOnTheirOwnSeed(t *testing.T) {
 	s := newSession(t, Config{})
 	s.addLosses(9)
-	lvl := s.roadOf(level.Runner).levels[0]
-	last, err := s.config.Store.Page(board.For(s.setupOf(lvl, 0)), store.ByScore, 8, 1)
+	lvl := s.roads.Of(level.Runner).Levels[0]
+	last, err := s.Store.Page(board.For(s.planner.Setup(lvl, 0)), store.ByScore, 8, 1)
 	must(t, err)
 	s.openRunnersBoard()
-	s.tap(platform.KeyDown, platform.KeyDown, platform.KeyDown, platform.KeyRight, platform.KeyRight, platform.KeyEnter, platform.KeyEnter)
-	s.expect(" - Replay")
-	s.tap(platform.KeyEscape)
-	s.expect(" - Leaderboards")
-	s.tap(platform.KeyEnter, platform.KeyDown, platform.KeyEnter)
+	s.Tap(platform.KeyDown, platform.KeyDown, platform.KeyDown, platform.KeyRight, platform.KeyRight, platform.KeyEnter, platform.KeyEnter)
+	s.Expect(" - Replay")
+	s.Tap(platform.KeyEscape)
+	s.Expect(" - Leaderboards")
+	s.Tap(platform.KeyEnter, platform.KeyDown, platform.KeyEnter)
 	for range 2 {
-		s.wait(2)
-		if s.play.run.game.Setup.Seed != last[0].Seed || len(s.play.view.Ghosts) != 1 || s.play.view.Ghosts[0].Name != last[0].Name {
-			t.Fatalf("racing %v on seed %d, want the ninth run's, %d", s.play.view.Ghosts, s.play.run.game.Setup.Seed, last[0].Seed)
+		s.Wait(2)
+		if s.playing().Run.Game.Setup.Seed != last[0].Seed || len(s.playing().View.Ghosts) != 1 || s.playing().View.Ghosts[0].Name != last[0].Name {
+			t.Fatalf("racing %v on seed %d, want the ninth run's, %d", s.playing().View.Ghosts, s.playing().Run.Game.Setup.Seed, last[0].Seed)
 		}
-		s.tap(platform.KeyR)
+		s.Tap(platform.KeyR)
 	}
 }
 
@@ -103,12 +77,12 @@ func TestTheBestRunIsAGhostWhereTheOptionSaysSoEvenInTheNextSession(t *testing.T
 		dir := t.TempDir()
 		s := newSession(t, Config{Store: openStore(dir)}).start(world)
 		s.playProof()
-		s.tap(platform.KeyR)
+		s.Tap(platform.KeyR)
 		for _, s := range []*session{s, s.reopen(dir).start(world)} {
 			for choice, want := range map[store.Preference]bool{store.Auto: byDefault, store.On: true, store.Off: false} {
-				s.changeSettings(func(settings *store.Settings) { settings.Ghost = choice })
-				if s.frame(); len(s.play.view.Ghosts) > 0 != want {
-					t.Errorf("%s with the option %s: ghosts %v", world, choice, s.play.view.Ghosts)
+				s.ChangeSettings(func(settings *store.Settings) { settings.Ghost = choice })
+				if s.Frame(); len(s.playing().View.Ghosts) > 0 != want {
+					t.Errorf("%s with the option %s: ghosts %v", world, choice, s.playing().View.Ghosts)
 				}
 			}
 		}
@@ -119,25 +93,25 @@ func TestTheResultsGiveARunsPlaceOnItsBoard(t *testing.T) {
 	s := newSession(t, Config{Seed: new(uint64(5))})
 	s.addLosses(3)
 	s.start(level.Runner).crash()
-	mine := board.EntryOf(s.play.run.recorder.Replay())
-	s.wait(lingerTicks)
-	runs, err := s.config.Store.Page(mine.Key, store.ByScore, 0, 9)
+	mine := board.EntryOf(s.playing().Run.Recorder.Replay())
+	s.Wait(play.LingerTicks)
+	runs, err := s.Store.Page(mine.Key, store.ByScore, 0, 9)
 	must(t, err)
 	place := 1 + slices.IndexFunc(runs, func(r store.Run) bool { return r.ID == mine.ID })
-	if want := (figure{label: "boards.score_rank", value: fmt.Sprintf("%d/4", place)}); !slices.Contains(s.scene.(*results).figures, want) {
-		t.Errorf("the results are %v, want %v among them", s.scene.(*results).figures, want)
+	if want := (results.Figure{Label: "boards.score_rank", Value: fmt.Sprintf("%d/4", place)}); !slices.Contains(s.Showing().(*results.Results).Figures, want) {
+		t.Errorf("the results are %v, want %v among them", s.Showing().(*results.Results).Figures, want)
 	}
 }
 
 func TestARunOfOlderRulesCanBeRacedButNotWatched(t *testing.T) {
 	s := newSession(t, Config{})
-	lvl := s.roadOf(level.Dungeon).levels[0]
+	lvl := s.roads.Of(level.Dungeon).Levels[0]
 	old, err := replay.Proof(lvl)
 	must(t, err)
 	old.Rules--
 	s.offerRun(records.Pick{Replay: old, Level: lvl, Behind: s.drawTown})
-	if s.tap(platform.KeyEnter); s.play == nil || len(s.play.view.Ghosts) != 1 {
-		t.Errorf("at %q with no ghost", s.window.title)
+	if s.Tap(platform.KeyEnter); s.playing() == nil || len(s.playing().View.Ghosts) != 1 {
+		t.Errorf("at %q with no ghost", s.Window.Title)
 	}
 }
 
@@ -145,27 +119,27 @@ func TestAnAchievementIsAnnouncedAndKept(t *testing.T) {
 	dir := t.TempDir()
 	s := newSession(t, Config{Store: openStore(dir)}).start(level.Platformer)
 	var sounds []string
-	s.ui.Play = func(name string) { sounds = append(sounds, name) }
+	s.Kit.Play = func(name string) { sounds = append(sounds, name) }
 	s.playProof()
-	relics := s.feats.Achievements[slices.IndexFunc(s.feats.Achievements, func(f *feat.Feat) bool { return f.Name == "relics" })]
-	if !slices.Contains(sounds, records.SoundEarned) || !relics.Earned(s.reopen(dir).config.Store) {
-		t.Errorf("the sounds were %q, and the progress is %d", sounds, relics.Progress(s.config.Store))
+	relics := s.levels.Feats.Achievements[slices.IndexFunc(s.levels.Feats.Achievements, func(f *feat.Feat) bool { return f.Name == "relics" })]
+	if !slices.Contains(sounds, records.SoundEarned) || !relics.Earned(s.reopen(dir).Store) {
+		t.Errorf("the sounds were %q, and the progress is %d", sounds, relics.Progress(s.Store))
 	}
 }
 
-func TestTheRecordsViewerAndDemosFitInEveryLanguageAndDrawWithoutAllocating(t *testing.T) {
+func TestTheRecordsAndTheViewerFitInEveryLanguageAndDrawWithoutAllocating(t *testing.T) {
 	s := newSession(t, Config{})
 	s.addLosses(9)
-	words := s.config.Words
+	words := s.Words
 	check := func(keys ...platform.Key) {
 		t.Helper()
 		for _, key := range keys {
-			if s.tap(key); s.ui.Overflow != "" || len(words.Unknown()) > 0 || s.err != nil {
-				t.Fatalf("%s: %q does not fit, no message for %q, error %v", s.window.title, s.ui.Overflow, words.Unknown(), s.err)
+			if s.Tap(key); s.Kit.Overflow != "" || len(words.Unknown()) > 0 || s.Err() != nil {
+				t.Fatalf("%s: %q does not fit, no message for %q, error %v", s.Window.Title, s.Kit.Overflow, words.Unknown(), s.Err())
 			}
 		}
-		if allocations := alloctest.Count(20, func() { s.frame() }); allocations > 0 {
-			t.Errorf("%s: %v allocations a frame", s.window.title, allocations)
+		if allocations := alloctest.Count(20, func() { s.Frame() }); allocations > 0 {
+			t.Errorf("%s: %v allocations a frame", s.Window.Title, allocations)
 		}
 	}
 	times := func(count int, key platform.Key) []platform.Key { return slices.Repeat([]platform.Key{key}, count) }
@@ -178,14 +152,9 @@ func TestTheRecordsViewerAndDemosFitInEveryLanguageAndDrawWithoutAllocating(t *t
 		check(platform.KeyEnter)
 		check(platform.KeyEnter, platform.KeyDown, platform.KeyDown)
 		check(platform.KeyEscape, platform.KeyEscape, platform.KeyDown, platform.KeyEnter)
-		check(times(len(s.feats.Achievements), platform.KeyDown)...)
+		check(times(len(s.levels.Feats.Achievements), platform.KeyDown)...)
 		check(platform.KeyEscape, platform.KeyDown, platform.KeyEnter)
 		check(platform.KeyEscape, platform.KeyEscape)
-		for _, road := range s.roads {
-			for _, lvl := range road.levels {
-				(&demo{app: s.App, level: lvl}).drawCaption()
-			}
-		}
 		check(platform.KeyDown)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"threeroads/internal/replay"
 	"threeroads/internal/sim"
 	"threeroads/internal/story"
+	"threeroads/scenes/scene"
 	"threeroads/scenes/tale"
 )
 
@@ -66,9 +67,9 @@ func (a *App) Shoot(ctx context.Context, shot Shot) (*image.NRGBA, error) {
 	if err := a.cover(shot.Screen); err != nil {
 		return nil, err
 	}
-	a.scene.draw(1)
-	a.stage.Canvas.Flush()
-	return a.window.ReadCanvas()
+	a.host.Showing().Draw(1)
+	a.host.Stage.Canvas.Flush()
+	return a.host.Window.ReadCanvas()
 }
 
 func (a *App) enter(shot Shot) error {
@@ -76,25 +77,25 @@ func (a *App) enter(shot Shot) error {
 	case ScreenTitle, ScreenOptions, ScreenProfiles, ScreenName:
 		return a.Title()
 	case ScreenOpening:
-		a.tell(func(t *tale.Teller) (page, error) { return t.Opening(a.quit) })
-		return a.err
+		a.tell(func(t *tale.Teller) (scene.Scene, error) { return t.Opening(a.host.Quit) })
+		return a.host.Err()
 	case ScreenEnding:
-		a.tell(func(t *tale.Teller) (page, error) { return t.Ending(a.quit) })
-		return a.err
+		a.tell(func(t *tale.Teller) (scene.Scene, error) { return t.Ending(a.host.Quit) })
+		return a.host.Err()
 	case ScreenCredits:
-		a.tell(func(t *tale.Teller) (page, error) { return t.Credits(story.New(), a.quit) })
-		return a.err
+		a.tell(func(t *tale.Teller) (scene.Scene, error) { return t.Credits(story.New(), a.host.Quit) })
+		return a.host.Err()
 	case ScreenEditor, ScreenBrowser:
 		return a.enterWorkshop(shot)
 	case ScreenWorlds, ScreenLevels:
-		return a.showWorlds(a.roadOf(shot.Setup.Level.World))
+		return a.showWorlds(a.roads.Of(shot.Setup.Level.World))
 	default:
 		return a.open(shot.Setup)
 	}
 }
 
 func (a *App) tickShot(frames *replay.Cursor) {
-	if a.play == nil {
+	if a.playing() == nil {
 		a.tick()
 		return
 	}
@@ -102,32 +103,31 @@ func (a *App) tickShot(frames *replay.Cursor) {
 	if frames.Next() {
 		commands = frames.Commands
 	}
-	a.play.step(commands)
+	a.playing().Step(commands)
 }
 
 // cover opens whatever the screen has over the scene that enter chose.
 func (a *App) cover(screen Screen) error {
 	switch screen {
 	case ScreenOptions:
-		a.showOptions(a.drawTown)
+		a.showOptions()
 	case ScreenProfiles:
-		a.showProfiles()
+		a.profiles().Show()
 	case ScreenName:
-		a.askName(a.config.Store.Profile().Name, a.config.Store.AddProfile, a.showTitle)
+		a.profiles().AskName(a.host.Store.Profile().Name, a.host.Store.AddProfile, a.title.Show)
 	case ScreenLevels:
-		a.scene.(*worldMenu).showLevels()
+		a.picker.ShowLevels()
 	case ScreenPlay:
-		a.play.hint.left = 0
+		a.playing().HideHint()
 	case ScreenPause:
-		a.play.pause()
+		a.playing().Pause()
 	case ScreenInventory:
-		a.play.showInventory()
+		a.playing().ShowInventory()
 	case ScreenResults:
-		if !a.play.run.game.Over() {
+		if !a.playing().Run.Game.Over() {
 			return errors.New("there are no results yet: give a --replay that is won or lost")
 		}
-		a.play.settle()
-		a.play.showResults()
+		a.playing().ShowResults()
 	default:
 	}
 	return nil

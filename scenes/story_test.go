@@ -13,31 +13,35 @@ import (
 	"threeroads/internal/replay"
 	"threeroads/internal/script"
 	"threeroads/internal/story"
+	"threeroads/scenes/play"
+	"threeroads/scenes/results"
+	"threeroads/scenes/run"
+	"threeroads/scenes/tale"
 	"threeroads/systems/town/towntest"
 )
 
 // command plays one tick with player one's buttons held, whatever the scene.
 func (s *session) command(held command.Command) {
-	if s.scene == scene(s.play) {
-		s.play.chosen[0] = held
+	if s.Playing() {
+		s.playing().Choose(command.Set{held})
 	}
-	s.scene.tick()
+	s.Showing().Tick()
 }
 
 func (s *session) visitor() towntest.Visitor {
-	s.t.Helper()
-	if s.play == nil || !s.play.inTown() {
-		s.t.Fatalf("not in town, but at %q (%v)", s.scene.name(), s.err)
+	s.T.Helper()
+	if s.playing() == nil || !s.playing().Road.IsTown() {
+		s.T.Fatalf("not in town, but at %q (%v)", s.Showing().Name(), s.Err())
 	}
-	return towntest.Visitor{T: s.t, Game: s.play.run.game, Step: s.command}
+	return towntest.Visitor{T: s.T, Game: s.playing().Run.Game, Step: s.command}
 }
 
 // newStory skips the opening.
 func (s *session) newStory() towntest.Visitor {
-	s.t.Helper()
-	s.follow("story.new_game")
-	s.expect(" - New Game")
-	s.tap(platform.KeyEscape)
+	s.T.Helper()
+	s.Choose("story.new_game")
+	s.Expect(" - New Game")
+	s.Tap(platform.KeyEscape)
 	return s.visitor()
 }
 
@@ -45,36 +49,37 @@ func (s *session) newStory() towntest.Visitor {
 func (s *session) storyWith(purse int, flags ...string) towntest.Visitor {
 	progress := story.New()
 	progress.Purse, progress.Flags = purse, append(progress.Flags, flags...)
-	s.writeStory(progress, 1)
+	tale.Begin(s.Host)
+	tale.Keep(s.Host, progress)
 	s.resumeStory()
 	return s.visitor()
 }
 
 // winLevel plays the open level's proof, and waits for the results.
 func (s *session) winLevel() {
-	s.t.Helper()
-	p := s.play
-	p.update(input.Frame{Pressed: input.Restart}) // the frame that opened it has played a tick
-	proof, err := replay.Proof(p.level())
-	must(s.t, err)
+	s.T.Helper()
+	p := s.playing()
+	p.Update(input.Frame{Pressed: input.Restart}) // the frame that opened it has played a tick
+	proof, err := replay.Proof(p.Level())
+	must(s.T, err)
 	for frames := proof.Frames(); frames.Next(); {
 		s.command(frames.Commands[0])
 	}
-	if outcome := p.run.game.Result().Outcome; outcome != components.Won {
-		s.t.Fatalf("the proof of %s leaves it %s: is it stale?", p.level().ID, outcome)
+	if outcome := p.Run.Game.Result().Outcome; outcome != components.Won {
+		s.T.Fatalf("the proof of %s leaves it %s: is it stale?", p.Level().ID, outcome)
 	}
-	for range lingerTicks + deafTicks {
+	for range play.LingerTicks + results.DeafTicks {
 		s.command(0)
 	}
 }
 
-func (s *session) hasFlag(name string) bool { return slices.Contains(s.readStory().Flags, name) }
+func (s *session) hasFlag(name string) bool { return slices.Contains(tale.Read(s.Host).Flags, name) }
 
 func TestTheStoryPlaysFromNewGameToTheCredits(t *testing.T) {
-	s := newSession(t, Config{Seed: new(uint64(DefaultSeed))})
-	s.follow("story.new_game")
+	s := newSession(t, Config{Seed: new(uint64(run.DefaultSeed))})
+	s.Choose("story.new_game")
 	for range 8 { // each page is hurried, then turned
-		s.tap(platform.KeyEnter)
+		s.Tap(platform.KeyEnter)
 	}
 	v := s.visitor()
 	v.Talk("old_man", "hero.depends", "hero.why_ask")
@@ -91,11 +96,11 @@ func TestTheStoryPlaysFromNewGameToTheCredits(t *testing.T) {
 	levels := 0
 	for bells, answer := range []string{"hero.coast", "hero.tower", "hero.ruin"} {
 		s.visitor().Talk("bus", answer)
-		for ; !s.play.inTown(); levels++ {
+		for ; !s.playing().Road.IsTown(); levels++ {
 			s.winLevel()
-			s.tap(platform.KeyEnter)
+			s.Tap(platform.KeyEnter)
 		}
-		if got := script.Shipped().Bells(components.Story.Get(s.play.run.game.World.ECS).Flags); got != bells+1 {
+		if got := script.Shipped().Bells(components.Story.Get(s.playing().Run.Game.World.ECS).Flags); got != bells+1 {
 			t.Fatalf("after %s, %d bells are home", answer, got)
 		}
 	}
@@ -104,28 +109,28 @@ func TestTheStoryPlaysFromNewGameToTheCredits(t *testing.T) {
 	v.Enter("upper-town")
 	purse := v.Game.Result().Coins
 	if v.Talk("gardener"); !s.hasFlag("cacti_paid") || v.Game.Result().Coins <= purse {
-		t.Errorf("the gardener's errand was not paid: %+v", s.readStory())
+		t.Errorf("the gardener's errand was not paid: %+v", tale.Read(s.Host))
 	}
 	v.Enter("church")
 	v.Talk("priest", "hero.ring")
-	if lvl := s.play.level(); lvl.World != level.Horde || lvl.ID != "siege" || s.hasFlag("rung") {
+	if lvl := s.playing().Level(); lvl.World != level.Horde || lvl.ID != "siege" || s.hasFlag("rung") {
 		t.Fatalf("ringing the bells leads to %s/%s", lvl.World, lvl.ID)
 	}
 	s.winLevel()
 	levels++
-	s.frame()
-	s.expect(" - The End")
+	s.Frame()
+	s.Expect(" - The End")
 	for range 6 {
-		s.tap(platform.KeyEnter)
+		s.Tap(platform.KeyEnter)
 	}
-	s.expect(" - Thank you for playing")
-	totals := s.readStory().Totals
+	s.Expect(" - Thank you for playing")
+	totals := tale.Read(s.Host).Totals
 	if totals.Levels != levels || levels < 3 || totals.Coins == 0 || totals.Score == 0 || totals.Ticks == 0 || !s.hasFlag("rung") {
 		t.Errorf("after %d levels the totals are %+v", levels, totals)
 	}
-	s.tap(platform.KeyEscape, platform.KeyEnter)
-	s.expect("")
-	s.follow("save.continue")
+	s.Tap(platform.KeyEscape, platform.KeyEnter)
+	s.Expect("")
+	s.Choose("save.continue")
 	s.visitor()
 }
 
@@ -138,7 +143,7 @@ func TestContinueTakesUpTheStoryWhereItWasLeft(t *testing.T) {
 	coins := v.Game.Result().Coins
 
 	s = s.reopen(dir) // with no chance to save on leaving
-	s.follow("save.continue")
+	s.Choose("save.continue")
 	if game := s.visitor().Game; game.World.Level.ID != "market" || game.Result().Coins != coins || coins == 0 || !s.hasFlag("briefed") {
 		t.Errorf("continued in %s with %d coins, not in the market with %d", game.World.Level.ID, game.Result().Coins, coins)
 	}
@@ -149,14 +154,14 @@ func TestARoadIsContinuedAsPartOfTheStoryAndItsCoinsCountOnce(t *testing.T) {
 	s := newSession(t, Config{Store: openStore(dir)})
 	s.storyWith(7, "pass").Talk("bus", "hero.ruin")
 	s.winLevel()
-	won, want := s.play.level(), 7+s.play.run.game.Result().Coins
+	won, want := s.playing().Level(), 7+s.playing().Run.Game.Result().Coins
 
 	s = s.reopen(dir)
-	s.follow("save.continue")
-	s.wait(deafTicks + 10)
-	s.tap(platform.KeyEnter)
-	if progress := s.readStory(); s.play.story == nil || s.play.level().Order <= won.Order || progress.Purse != want || want == 7 || progress.Totals.Levels != 1 {
-		t.Errorf("after %s, playing %s with %+v, and %d coins wanted", won.ID, s.play.level().ID, progress, want)
+	s.Choose("save.continue")
+	s.Wait(results.DeafTicks + 10)
+	s.Tap(platform.KeyEnter)
+	if progress := tale.Read(s.Host); !s.playing().InStory() || s.playing().Level().Order <= won.Order || progress.Purse != want || want == 7 || progress.Totals.Levels != 1 {
+		t.Errorf("after %s, playing %s with %+v, and %d coins wanted", won.ID, s.playing().Level().ID, progress, want)
 	}
 }
 
@@ -170,40 +175,40 @@ func TestWhatIsBoughtGoesOnTheRoadsAndIsRankedApart(t *testing.T) {
 	v.Press(command.Special)
 	v.Press(command.Interact) // hurries her farewell
 	v.Press(command.Interact)
-	s.tap(platform.KeyR) // a restart gives no refund
+	s.Tap(platform.KeyR) // a restart gives no refund
 	v = s.visitor()
 	v.Enter("market")
 	v.Enter("harbour")
 	v.Talk("bus", "hero.tower")
-	game, ware := s.play.run.game, script.Shipped().Wares[0]
-	if !slices.Equal(game.Setup.Loadout, []string{ware.Name}) || s.readStory().Purse > 100-ware.Price+15 || board.For(game.Setup).Marks != board.Upgrades {
-		t.Errorf("the loadout is %q, with %+v", game.Setup.Loadout, s.readStory())
+	game, ware := s.playing().Run.Game, script.Shipped().Wares[0]
+	if !slices.Equal(game.Setup.Loadout, []string{ware.Name}) || tale.Read(s.Host).Purse > 100-ware.Price+15 || board.For(game.Setup).Marks != board.Upgrades {
+		t.Errorf("the loadout is %q, with %+v", game.Setup.Loadout, tale.Read(s.Host))
 	}
-	s.wait(30)
-	must(t, s.play.run.recorder.Replay().Verify())
+	s.Wait(30)
+	must(t, s.playing().Run.Recorder.Replay().Verify())
 }
 
 func TestNewGameAsksBeforeItErasesAStory(t *testing.T) {
 	s := newSession(t, Config{})
 	s.storyWith(50, "pass")
 	must(t, s.Title())
-	if s.follow("story.new_game", "story.keep"); s.visitor().Game.Result().Coins != 50 {
+	if s.Choose("story.new_game", "story.keep"); s.visitor().Game.Result().Coins != 50 {
 		t.Error("the story was not kept")
 	}
 	must(t, s.Title())
-	s.follow("story.new_game", "story.forget")
-	if s.tap(platform.KeyEscape); s.visitor().Game.Result().Coins != 0 || s.hasFlag("pass") {
-		t.Errorf("the new story has %+v", s.readStory())
+	s.Choose("story.new_game", "story.forget")
+	if s.Tap(platform.KeyEscape); s.visitor().Game.Result().Coins != 0 || s.hasFlag("pass") {
+		t.Errorf("the new story has %+v", tale.Read(s.Host))
 	}
 }
 
 func TestAStoryFromANewerGameIsLeftAlone(t *testing.T) {
 	const newer = `{"version": 99}`
 	s := newSession(t, Config{})
-	s.config.Store.SetNote(storyNote, newer, 1)
-	s.follow("story.new_game", "story.keep")
-	if s.play != nil || s.config.Store.Note(storyNote) != newer || len(s.notices.waiting) != 1 {
-		t.Errorf("the note is now %q, with the notices %v", s.config.Store.Note(storyNote), s.notices.waiting)
+	s.Store.SetNote(tale.Note, newer, 1)
+	s.Choose("story.new_game", "story.keep")
+	if s.playing() != nil || s.Store.Note(tale.Note) != newer || len(s.Notices.Waiting()) != 1 {
+		t.Errorf("the note is now %q, with the notices %v", s.Store.Note(tale.Note), s.Notices.Waiting())
 	}
 }
 
@@ -211,19 +216,19 @@ func TestAWorldFromTheMenuIsNoPartOfTheStory(t *testing.T) {
 	s := newSession(t, Config{})
 	s.storyWith(5, "pass", "owns_empanada", "uses_empanada")
 	s.start(level.Platformer).winLevel()
-	if progress := s.readStory(); progress.Purse != 5 || progress.Totals.Levels != 0 || story.Includes(s.play.run.game.Setup) {
+	if progress := tale.Read(s.Host); progress.Purse != 5 || progress.Totals.Levels != 0 || story.Includes(s.playing().Run.Game.Setup) {
 		t.Errorf("the story became %+v", progress)
 	}
 }
 
 func TestTheStorysScreensFitInEveryLanguage(t *testing.T) {
 	s := newSession(t, Config{})
-	words := s.config.Words
+	words := s.Words
 	check := func(screen string, presses ...platform.Key) {
-		s.ui.Overflow = ""
-		s.wait(8)
-		if s.tap(presses...); s.ui.Overflow != "" || len(words.Unknown()) > 0 || s.err != nil {
-			t.Errorf("%s in %s: %q does not fit, no message for %q, or %v", screen, words.Code(), s.ui.Overflow, words.Unknown(), s.err)
+		s.Kit.Overflow = ""
+		s.Wait(8)
+		if s.Tap(presses...); s.Kit.Overflow != "" || len(words.Unknown()) > 0 || s.Err() != nil {
+			t.Errorf("%s in %s: %q does not fit, no message for %q, or %v", screen, words.Code(), s.Kit.Overflow, words.Unknown(), s.Err())
 		}
 	}
 	stages := [][]string{nil, {"briefed"}, {"briefed", "old_man_moved"}, {"pass"}, {"pass", "bells_3", "bell_runner"}, {"pass", "bells_3", "rung"}}
@@ -240,11 +245,11 @@ func TestTheStorysScreensFitInEveryLanguage(t *testing.T) {
 		for _, flags := range stages {
 			s.storyWith(0, flags...)
 			check("the town", platform.KeyTab)
-			if check("the journal"); s.scene.name() != "journal.heading" {
-				t.Fatalf("Tab opened %q", s.scene.name())
+			if check("the journal"); s.Showing().Name() != "journal.heading" {
+				t.Fatalf("Tab opened %q", s.Showing().Name())
 			}
 		}
-		s.tap(platform.KeyEscape)
+		s.Tap(platform.KeyEscape)
 		check("the pause", platform.KeyEscape)
 		s.showEnding()
 		check("the ending", turns...)
@@ -259,8 +264,8 @@ func TestEnterGoesOnInAConversation(t *testing.T) {
 	s := newSession(t, Config{})
 	v := s.newStory()
 	v.Greet("old_man")
-	s.wait(60)
-	if s.tap(platform.KeyEnter); components.Conversation.Get(v.Game.World.ECS).Line != 1 {
+	s.Wait(60)
+	if s.Tap(platform.KeyEnter); components.Conversation.Get(v.Game.World.ECS).Line != 1 {
 		t.Error("he is still at his first line")
 	}
 }

@@ -9,8 +9,10 @@ import (
 
 	"threeroads/internal/command"
 	"threeroads/internal/level"
+	"threeroads/internal/platform"
 	"threeroads/internal/replay"
 	"threeroads/internal/sim"
+	"threeroads/internal/store"
 	"threeroads/internal/timeline"
 )
 
@@ -28,24 +30,26 @@ func BenchmarkWaits(b *testing.B) {
 	wait := func(s *session, name string, action func()) {
 		start := cpuTime(b)
 		action()
-		s.frame()
+		s.Frame()
 		b.ReportMetric((cpuTime(b)-start).Seconds()*1000, "ms-"+name)
-		must(b, s.err)
+		must(b, s.Err())
 	}
 	b.ReportMetric(0, "ns/op")
 	s := newSession(b, Config{})
-	wait(s, "options", func() { s.showOptions(s.drawTown) })
+	wait(s, "options", s.showOptions)
 	wait(s, "records", s.showRecords)
-	wait(s, "worlds", func() { must(b, s.showWorlds(s.roads[0])) })
+	wait(s, "worlds", func() { must(b, s.showWorlds(s.roads.Offered[0])) })
 	wait(s, "title", func() { must(b, s.Title()) })
 	for _, world := range level.Worlds() {
 		s, name := newSession(b, Config{}), string(world)
 		wait(s, name+"-open", func() { s.start(world) })
-		s.wait(60)
-		wait(s, name+"-save", s.play.save)
-		wait(s, name+"-rewind", func() { s.play.rewind(rewindPace) })
-		wait(s, name+"-restart", s.play.restart)
-		proof, err := replay.Proof(s.play.level())
+		s.Wait(60)
+		wait(s, name+"-save", s.playing().Bookmark)
+		s.ChangeSettings(func(settings *store.Settings) { settings.Assists.Rewind = true })
+		wait(s, name+"-rewind", func() { s.Window.Events = []platform.Event{down(platform.KeyZ)} })
+		s.Frame(up(platform.KeyZ))
+		wait(s, name+"-restart", s.playing().Restart)
+		proof, err := replay.Proof(s.playing().Level())
 		must(b, err)
 		wait(s, name+"-watch", func() { must(b, s.Watch(proof)) })
 		line := timelineOf(b, proof)
@@ -75,20 +79,20 @@ func BenchmarkAnHourOfPlay(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	for _, world := range level.Worlds() {
 		s := newSession(b, Config{}).start(world)
-		proof, err := replay.Proof(s.play.level())
+		proof, err := replay.Proof(s.playing().Level())
 		must(b, err)
 		commands, at := commandsOf(proof), 0
 		heapAfter := func(ticks int) float64 {
 			for tick := range ticks {
-				if s.play.step(commands[at]); tick%sim.TicksPerSecond == 0 {
+				if s.playing().Step(commands[at]); tick%sim.TicksPerSecond == 0 {
 					s.draw()
 				}
-				if at++; at == len(commands) || s.play.run.game.Over() {
-					s.play.restart()
+				if at++; at == len(commands) || s.playing().Run.Game.Over() {
+					s.playing().Restart()
 					at = 0
 				}
 			}
-			s.config.Store.Flush()
+			s.Store.Flush()
 			runtime.GC()
 			runtime.GC() // pools keep their spares through one collection
 			var memory runtime.MemStats

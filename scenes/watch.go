@@ -4,31 +4,29 @@ import (
 	"threeroads/internal/audio"
 	"threeroads/internal/replay"
 	"threeroads/scenes/reel"
-	"threeroads/scenes/view"
 	"threeroads/scenes/viewer"
 )
 
 // watched is the viewer, with the music of the level that it shows.
 type watched struct {
-	paged
+	*viewer.Viewer
 	film *reel.Reel
 }
 
 func (w watched) music() audio.Mood { return w.film.View.Mood() }
 
 // Watch plays a replay back, and ends the game when the viewer is left.
-func (a *App) Watch(recorded *replay.Replay) error { return a.watch(recorded, a.quit) }
+func (a *App) Watch(recorded *replay.Replay) error { return a.watch(recorded, a.host.Quit) }
 
 func (a *App) watch(recorded *replay.Replay, leave func()) error {
-	film, err := reel.Open(a.stage, recorded)
+	film, err := reel.Open(a.host.Stage, recorded)
 	if err != nil {
 		return err
 	}
-	hear := func(cue view.Cue) { a.mixer.Play(cue.Sound, cue.Volume, cue.Pan) }
-	screen, err := viewer.New(viewer.Host{Kit: a.ui, Hear: hear, Leave: leave}, film)
+	screen, err := viewer.New(viewer.Host{Kit: a.host.Kit, Hear: a.host.Hear, Leave: leave}, film)
 	if err != nil {
 		return err
 	}
-	a.travel(watched{paged{screen}, film})
+	a.host.Travel(watched{screen, film})
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 	"threeroads/internal/ui"
 	"threeroads/scenes/browser"
 	"threeroads/scenes/editor"
-	"threeroads/scenes/view"
+	"threeroads/scenes/scene"
 )
 
 // workshop is the level editor and the level browser. Each is nil until it is first opened.
@@ -29,10 +29,10 @@ const levelsFolder, recoveryFolder = "levels", "recovery"
 
 // folder is empty, and so holds nothing, in a game with no data folder, such as a shot's.
 func (a *App) folder(name string) string {
-	if a.config.DataDir == "" {
+	if a.dataDir == "" {
 		return ""
 	}
-	return filepath.Join(a.config.DataDir, name)
+	return filepath.Join(a.dataDir, name)
 }
 
 // Edit opens the editor on a file or, if path is empty, on a new level.
@@ -46,17 +46,17 @@ func (a *App) Edit(path string) error {
 func (a *App) openEditor(open func(*editor.Editor) error) (err error) {
 	if a.workshop.editor == nil {
 		a.workshop.editor, err = editor.New(editor.Host{
-			Kit: a.ui, Stage: a.stage, Levels: a.folder(levelsFolder), Recovery: a.folder(recoveryFolder), Reveal: reveal,
-			Hear:   func(cue view.Cue) { a.mixer.Play(cue.Sound, cue.Volume, cue.Pan) },
-			Hints:  func(world level.World) []ui.Prompt { return a.roadOf(world).Hints },
-			Browse: a.showBrowser, Leave: func() { a.check(a.Title()) },
+			Kit: a.host.Kit, Stage: a.host.Stage, Levels: a.folder(levelsFolder), Recovery: a.folder(recoveryFolder), Reveal: reveal,
+			Hear:   a.host.Hear,
+			Hints:  func(world level.World) []ui.Prompt { return a.roads.Of(world).Hints },
+			Browse: a.showBrowser, Leave: a.goToTitle,
 		})
 	}
 	if err == nil {
 		err = open(a.workshop.editor)
 	}
 	if err == nil {
-		a.travel(paged{a.workshop.editor})
+		a.host.Travel(a.workshop.editor)
 	}
 	return err
 }
@@ -64,7 +64,7 @@ func (a *App) openEditor(open func(*editor.Editor) error) (err error) {
 // showWorkshop is the title's way in. Work that was left unsaved comes first.
 func (a *App) showWorkshop() {
 	if len(recovery.List(a.folder(recoveryFolder))) > 0 {
-		a.check(a.Edit(""))
+		a.host.Check(a.Edit(""))
 	} else {
 		a.showBrowser()
 	}
@@ -74,22 +74,22 @@ func (a *App) showBrowser() {
 	err := a.loadTown()
 	if a.workshop.browser == nil && err == nil {
 		a.workshop.browser, err = browser.New(browser.Host{
-			Kit: a.ui, Folder: a.folder(levelsFolder), Backdrop: a.drawTown,
+			Kit: a.host.Kit, Folder: a.folder(levelsFolder), Backdrop: a.drawTown,
 			Play: a.playBrowsed, Edit: a.editBrowsed,
-			Create: func() { a.check(a.Edit("")) }, Leave: func() { a.check(a.Title()) },
+			Create: func() { a.host.Check(a.Edit("")) }, Leave: a.goToTitle,
 		})
 	}
-	if a.check(err); err == nil {
+	if a.host.Check(err); err == nil {
 		a.workshop.browser.Enter()
-		a.travel(paged{a.workshop.browser})
+		a.host.Travel(a.workshop.browser)
 	}
 }
 
 func (a *App) playBrowsed(path string, shipped *level.Level) {
 	if shipped == nil {
 		a.refuse(a.playFile(path))
-	} else if a.check(a.Play(shipped)); a.play != nil {
-		a.play.origin.browsed = true
+	} else if a.host.Check(a.Play(shipped)); a.playing() != nil {
+		a.origin = origin{play: a.playing(), browsed: true}
 	}
 }
 
@@ -97,13 +97,13 @@ func (a *App) editBrowsed(path string, shipped *level.Level) {
 	if shipped == nil {
 		a.refuse(a.Edit(path))
 	} else {
-		a.check(a.openEditor(func(e *editor.Editor) error { return e.Copy(shipped) }))
+		a.host.Check(a.openEditor(func(e *editor.Editor) error { return e.Copy(shipped) }))
 	}
 }
 
 // editing reports whether the editor is the scene.
 func (a *App) editing() bool {
-	return a.workshop.editor != nil && a.scene == scene(paged{a.workshop.editor})
+	return a.workshop.editor != nil && a.host.Showing() == scene.Scene(a.workshop.editor)
 }
 
 // leave runs a way out of the scene, unless the editor has changes to ask about first.
@@ -122,11 +122,11 @@ func (a *App) heedSignal(ctx context.Context) context.Context {
 		a.workshop.unheed()
 	}
 	if a.editing() && a.workshop.editor.Asking() {
-		a.quit()
+		a.host.Quit()
 	} else {
-		a.leave(a.quit)
+		a.leave(a.host.Quit)
 	}
-	if !a.closing {
+	if !a.host.Closing() {
 		ctx, a.workshop.unheed = signal.NotifyContext(context.WithoutCancel(ctx), os.Interrupt, syscall.SIGTERM)
 	}
 	return ctx
@@ -137,10 +137,10 @@ func (a *App) enterWorkshop(shot Shot) error {
 	if shot.Screen == ScreenEditor {
 		return a.openEditor(func(e *editor.Editor) error { return e.Copy(shot.Setup.Level) })
 	}
-	if a.showBrowser(); a.err == nil {
+	if a.showBrowser(); a.host.Err() == nil {
 		a.workshop.browser.Pose()
 	}
-	return a.err
+	return a.host.Err()
 }
 
 // reveal opens a folder in the desktop's file manager.

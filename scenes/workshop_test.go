@@ -26,26 +26,26 @@ func drop(path string) platform.Event {
 func TestADroppedLevelIsPlayedAndReloadedWhenItIsSavedEvenBehindThePauseMenu(t *testing.T) {
 	s, path := newSession(t, Config{DataDir: t.TempDir()}), filepath.Join(t.TempDir(), "sent.tmx")
 	ownLevel(t, path, "Sent")
-	s.frame(drop(path))
-	s.expect(" - Hedge Run")
-	s.frame(platform.Event{Kind: platform.EventFocusLost})
+	s.Frame(drop(path))
+	s.Expect(" - Hedge Run")
+	s.Frame(platform.Event{Kind: platform.EventFocusLost})
 	must(t, os.WriteFile(path, []byte("<map"), 0o600))
-	s.wait(60)
-	if s.expect(" - Hedge Run - Paused"); len(s.notices.waiting) != 1 || !strings.Contains(s.notices.waiting[0].file, "sent.tmx") {
-		t.Errorf("a broken save gave the notices %v", s.notices.waiting)
+	s.Wait(60)
+	if s.Expect(" - Hedge Run - Paused"); len(s.Notices.Waiting()) != 1 || !strings.Contains(s.Notices.Waiting()[0].Value, "sent.tmx") {
+		t.Errorf("a broken save gave the notices %v", s.Notices.Waiting())
 	}
 	ownLevel(t, path, "Mended")
-	s.wait(60)
-	if s.expect(" - Hedge Run"); s.play.level().Name != "Mended" {
-		t.Errorf("%q is in play", s.play.level().Name)
+	s.Wait(60)
+	if s.Expect(" - Hedge Run"); s.playing().Level().Name != "Mended" {
+		t.Errorf("%q is in play", s.playing().Level().Name)
 	}
 }
 
 func TestADroppedFileThatIsNoLevelInterruptsNothing(t *testing.T) {
 	s := newSession(t, Config{}).start(level.Dungeon)
-	s.frame(drop(filepath.Join(t.TempDir(), "missing.tmx")))
-	if s.expect(" - Spirit Tower"); len(s.notices.waiting) != 1 {
-		t.Errorf("the notices are %v", s.notices.waiting)
+	s.Frame(drop(filepath.Join(t.TempDir(), "missing.tmx")))
+	if s.Expect(" - Spirit Tower"); len(s.Notices.Waiting()) != 1 {
+		t.Errorf("the notices are %v", s.Notices.Waiting())
 	}
 }
 
@@ -53,15 +53,15 @@ func TestTheBrowserPlaysAndEditsThePlayersLevelsAndIsReturnedTo(t *testing.T) {
 	dir := t.TempDir()
 	ownLevel(t, filepath.Join(dir, levelsFolder, "mine.tmx"), "Mine")
 	s := newSession(t, Config{DataDir: dir})
-	s.follow("editor.heading")
-	s.expect(" - Levels")
-	s.tap(platform.KeyRight, platform.KeyEnter)
-	if s.expect(" - Hedge Run"); s.play.level().Name != "Mine" {
-		t.Fatalf("%q is in play", s.play.level().Name)
+	s.Choose("editor.heading")
+	s.Expect(" - Levels")
+	s.Tap(platform.KeyRight, platform.KeyEnter)
+	if s.Expect(" - Hedge Run"); s.playing().Level().Name != "Mine" {
+		t.Fatalf("%q is in play", s.playing().Level().Name)
 	}
-	s.play.leave()
-	s.tap(platform.KeyRight, platform.KeyEnter)
-	s.expect(" - Level editor")
+	s.leaveLevel()
+	s.Tap(platform.KeyRight, platform.KeyEnter)
+	s.Expect(" - Level editor")
 }
 
 func TestClosingTheWindowOrDroppingALevelAsksOnlyAboutChanges(t *testing.T) {
@@ -70,14 +70,14 @@ func TestClosingTheWindowOrDroppingALevelAsksOnlyAboutChanges(t *testing.T) {
 	for _, way := range []platform.Event{{Kind: platform.EventClose}, drop(path)} {
 		s := newSession(t, Config{DataDir: t.TempDir()})
 		must(t, s.Edit(""))
-		s.tap(platform.KeyEnter, platform.KeyRight, platform.KeySpace)
-		s.frame(way)
-		s.expect(" - Save your changes?")
-		s.tap(platform.KeyEscape)
-		s.expect(" - Level editor (unsaved)")
-		s.tap(platform.KeyTab, platform.KeyTab, platform.KeyTab, platform.KeyEnter) // past Menu and Save, to Undo
-		if s.frame(way); s.closing == (s.play != nil) {
-			t.Errorf("with no changes: closing %v, at %q", s.closing, s.window.title)
+		s.Tap(platform.KeyEnter, platform.KeyRight, platform.KeySpace)
+		s.Frame(way)
+		s.Expect(" - Save your changes?")
+		s.Tap(platform.KeyEscape)
+		s.Expect(" - Level editor (unsaved)")
+		s.Tap(platform.KeyTab, platform.KeyTab, platform.KeyTab, platform.KeyEnter) // past Menu and Save, to Undo
+		if s.Frame(way); s.Closing() == (s.playing() != nil) {
+			t.Errorf("with no changes: closing %v, at %q", s.Closing(), s.Window.Title)
 		}
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"threeroads/internal/store"
 	"threeroads/resources"
 	"threeroads/scenes"
+	"threeroads/scenes/road"
 )
 
 // sessionFlags is the flags of the commands that open the game's window.
@@ -74,7 +75,14 @@ func (c *play) loadDaily() (*level.Level, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--daily: %w", err)
 	}
-	return scenes.DailyLevel(world)
+	roads, err := road.Load()
+	if err != nil {
+		return nil, err
+	}
+	if lvl := roads.Of(world).DailyLevel(); lvl != nil {
+		return lvl, nil
+	}
+	return nil, fmt.Errorf("the %s has no daily level", world)
 }
 
 // session opens the window on a first scene, or on the title if that is nil, and runs the game until it is closed.

@@ -15,6 +15,7 @@ import (
 	"threeroads/internal/sim"
 	"threeroads/internal/store"
 	"threeroads/scenes"
+	"threeroads/scenes/run"
 )
 
 type shot struct {
@@ -87,7 +88,7 @@ func (c *shot) describe() (wanted scenes.Shot, err error) {
 
 func (c *shot) setupOf(choice levelChoice) (sim.Setup, error) {
 	lvl, err := choice.load()
-	setup := sim.Setup{Level: lvl, Seed: scenes.DefaultSeed}
+	setup := sim.Setup{Level: lvl, Seed: run.DefaultSeed}
 	if c.Seed != nil {
 		setup.Seed = *c.Seed
 	}

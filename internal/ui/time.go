@@ -24,3 +24,6 @@ func (k *Kit) Time(ticks int, box image.Rectangle, style text.Style) image.Recta
 	at := image.Pt(alignedX(box, style), box.Min.Y+(box.Dy()-k.Display.Height)/2)
 	return k.Display.Draw(k.Canvas, string(appendTime(line[:0], ticks)), at, style)
 }
+
+// DateLayout is how a day and its hour are written, in every language.
+const DateLayout = "2006-01-02 15:04"

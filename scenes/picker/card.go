@@ -1,0 +1,93 @@
+package picker
+
+import (
+	"fmt"
+	"image"
+
+	"threeroads/internal/command"
+	"threeroads/internal/gfx"
+	"threeroads/internal/gfx/text"
+	"threeroads/internal/sim"
+	"threeroads/internal/ui"
+	"threeroads/scenes/road"
+	"threeroads/scenes/run"
+	"threeroads/scenes/view"
+	"threeroads/scenes/view/worlds"
+	"threeroads/systems/horde"
+)
+
+// A card and its picture, in pixels.
+const (
+	cardWidth     = 112
+	cardHeight    = 150
+	cardBorder    = 4
+	pictureWidth  = cardWidth - 2*cardBorder
+	pictureHeight = 104
+)
+
+// card shows a world by running its first level with nobody at the controls.
+type card struct {
+	road    *road.Road
+	run     *run.Run
+	view    *view.View
+	picture gfx.Target
+	crop    gfx.Sprite
+	note    string // the best score, or how many levels there are
+}
+
+func loadCard(stage *view.Stage, r *road.Road) (c *card, err error) {
+	if len(r.Levels) == 0 {
+		return nil, fmt.Errorf("the %s has no levels", r.World)
+	}
+	c = &card{road: r}
+	if c.run, err = run.Start(sim.Setup{Level: r.Levels[0], Seed: run.DefaultSeed}); err != nil {
+		return nil, err
+	}
+	if c.view, err = worlds.Open(stage, c.run.Game); err != nil {
+		return nil, err
+	}
+	if c.picture, err = stage.Canvas.NewTarget(); err != nil {
+		return nil, err
+	}
+	c.paint(1)
+	corner, whole := c.view.Focus().Sub(image.Pt(r.Picture[0], r.Picture[1])), c.picture.Sprite()
+	c.crop = whole.Part(gfx.Box(
+		min(max(corner.X, 0), gfx.Width-pictureWidth), min(max(corner.Y, 0), gfx.Height-pictureHeight), pictureWidth, pictureHeight))
+	return c, nil
+}
+
+func (c *card) tick() {
+	if c.run.Game.Over() || horde.Choosing(c.run.Game.World) { // with nobody to choose, it would stand still
+		c.run.Reset()
+		c.view.Reset(c.run.Game)
+	}
+	c.run.Game.Step(command.Set{})
+	c.view.Tick()
+}
+
+func (c *card) paint(fraction float64) {
+	screen := c.view.Canvas.SetTarget(c.picture)
+	c.view.Draw(fraction)
+	c.view.Canvas.SetTarget(screen)
+}
+
+func (c *card) draw(kit *ui.Kit, box image.Rectangle, selected bool) {
+	tint := gfx.RGB(0xb0b4d0)
+	if selected {
+		tint = gfx.White()
+	}
+	kit.TintedPanel(box, tint)
+	inside := box.Inset(cardBorder)
+	kit.Canvas.Draw(&c.crop, inside.Min, gfx.Style{Tint: tint})
+	row := func(top, height int) image.Rectangle {
+		return gfx.Box(inside.Min.X+2, inside.Min.Y+pictureHeight+top, inside.Dx()-4, height)
+	}
+	style := ui.Emphasis(selected).Aligned(text.Centre)
+	if first, second := kit.Display.Break(kit.Words.Text(c.road.Name), row(0, 0).Dx()); second == "" {
+		kit.Label(kit.Display, first, row(7, 13), style)
+	} else {
+		kit.Label(kit.Display, first, row(2, 13), style)
+		kit.Label(kit.Display, second, row(12, 13), style)
+	}
+	kit.Label(kit.Display, c.note, row(24, 13), ui.Faint().Aligned(text.Centre))
+}

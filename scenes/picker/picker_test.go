@@ -1,0 +1,26 @@
+package picker
+
+import (
+	"testing"
+
+	"threeroads/internal/level"
+	"threeroads/internal/level/leveltest"
+	"threeroads/scenes/road"
+	"threeroads/scenes/run"
+	"threeroads/scenes/scene/scenetest"
+)
+
+func TestTheLevelListHasEachLevelsRelicsAndMedalTimes(t *testing.T) {
+	s := scenetest.New(t)
+	lvl := scenetest.Abbey(t, []string{"....", "....", "####"}, leveltest.At("start", 0, 1))
+	lvl.Properties = level.Properties{"gold": "0.1", "silver": "20", "bronze": "30"}
+	run.KeepRelics(s.Store, lvl, 0b100)
+	ruin := &road.Road{Spec: road.Spec{Prizes: true}, World: lvl.World, Levels: []*level.Level{lvl}}
+	p, err := New(Host{Host: s.Host, Roads: []*road.Road{ruin}, Planner: &run.Planner{Store: s.Store, Players: 1}})
+	scenetest.Must(t, err)
+	p.Show(ruin)
+	p.ShowLevels()
+	if listed := s.Showing().(*prizeList).stakes[0]; listed.best.Relics != 0b100 || listed.times[1] != "0:20.00" {
+		t.Errorf("the list has %+v", listed)
+	}
+}

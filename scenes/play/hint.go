@@ -1,0 +1,53 @@
+package play
+
+import (
+	"threeroads/components"
+	"threeroads/internal/clock"
+	"threeroads/internal/command"
+	"threeroads/internal/gfx"
+	"threeroads/internal/input"
+	"threeroads/internal/ui"
+	"threeroads/systems/platformer"
+)
+
+// hintTicks is how long the controls stay up once the player has begun to move.
+const hintTicks = 3 * clock.TicksPerSecond
+
+// hint shows a level's controls until they have been tried, then slides off the foot of the screen.
+type hint struct {
+	prompts []ui.Prompt
+	left    int // ticks
+}
+
+func (h *hint) tick(commands command.Set) {
+	if h.left > 0 && (h.left < hintTicks || commands != command.Set{}) {
+		h.left--
+	}
+}
+
+func (h *hint) draw(kit *ui.Kit) {
+	if h.left > 0 {
+		kit.Prompts(h.prompts, gfx.Height-min(h.left, ui.PromptHeight))
+	}
+}
+
+// HideHint takes the controls off the screen.
+func (p *Play) HideHint() { p.hint.left = 0 }
+
+// teachMoves shows the controls for a move while a player stands in its lesson.
+func (p *Play) teachMoves() {
+	if prompts := p.Road.Lessons[platformer.Lesson(p.Run.Game.World)]; prompts != nil {
+		// It slides up a pixel a tick, and down again once this stops being called.
+		p.hint = hint{prompts: prompts, left: min(ui.PromptHeight+1, p.hint.left+2)}
+	}
+}
+
+// teachDrinking shows the control for a potion as each is found.
+func (p *Play) teachDrinking() {
+	w := p.Run.Game.World
+	for _, taken := range components.PickedUp.Read(w.ECS) {
+		if w.Stats.Row(taken.Kind).Tower.Gives.Potions > 0 {
+			p.hint = hint{prompts: []ui.Prompt{ui.NewPrompt("dungeon.drink", input.Drink), ui.NewPrompt("inventory.heading", input.Inventory)}, left: hintTicks}
+		}
+	}
+}

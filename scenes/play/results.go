@@ -1,0 +1,68 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"threeroads/components"
+	"threeroads/internal/board"
+	"threeroads/internal/command"
+	"threeroads/internal/store"
+	"threeroads/internal/ui"
+	"threeroads/scenes/results"
+)
+
+// ShowResults covers a run that is over with how it went. Winning the story's last level goes to its ending instead.
+func (p *Play) ShowResults() {
+	p.Close()
+	h, report := p.host, results.Report{Heading: "results.lost", Grim: true}
+	if p.Run.Game.Result().Outcome == components.Won {
+		if p.InStory() && p.Road.EndsStory {
+			h.Ways.Ending()
+			return
+		}
+		report = results.Report{Heading: "results.won", Items: h.Ways.Onward(p)}
+	}
+	if verdict := p.verdict(); verdict != "" {
+		report.Heading, report.Grim = verdict, false
+	}
+	report.Figures, report.Exit, report.Calm = p.figures(), h.Ways.Exit(p), p.retry.ready()
+	report.Items = append(report.Items, p.rewindItems()...)
+	if p.Run.Game.World.Resumable() {
+		report.Items = append(report.Items, ui.Item{Label: "templar.resume", Choose: p.resume})
+	}
+	report.Items = append(report.Items, ui.Item{Label: "results.retry", Choose: p.Restart}, report.Exit, ui.Item{Label: "pause.quit", Choose: h.Quit})
+	h.Show(results.New(h.Host, report, p.drawWorld, func() { p.Step(command.Set{}) }))
+}
+
+func (p *Play) figures() []results.Figure {
+	figures := results.Tally(p.Run.Game)
+	if p.Road.Prizes {
+		figures = append(figures, results.Prizes(p.Run.Game, p.record, p.host.Words)...)
+	}
+	return slices.Concat(figures, p.rankFigures(), p.assistFigures(), results.Bests(p.record))
+}
+
+// rankFigures is the results' line for the run's place on its board, if it can have one.
+func (p *Play) rankFigures() []results.Figure {
+	if !p.host.Roads.Ships(p.Level()) || p.Run.Game.Setup.From != nil {
+		return nil
+	}
+	order, label := p.Road.OrderOf(p.Level()), "boards.time_rank"
+	if order == store.ByScore || p.Run.Game.Result().Outcome != components.Won {
+		order, label = store.ByScore, "boards.score_rank"
+	}
+	place, of, err := p.host.Store.Rank(board.EntryOf(p.Run.Recorder.Replay()), order)
+	if !p.host.Notices.CouldRead(err) {
+		return nil
+	}
+	return []results.Figure{{Label: label, Value: fmt.Sprintf("%d/%d", place, of)}}
+}
+
+// assistFigures is the results' line that says why a run is not on the usual board.
+func (p *Play) assistFigures() []results.Figure {
+	if p.board().Marks&(board.Assists|board.Rewound|board.Slowed) == 0 {
+		return nil
+	}
+	return []results.Figure{{Label: "assist.board", Value: p.host.Words.Text("assist.apart")}}
+}

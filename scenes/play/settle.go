@@ -1,0 +1,38 @@
+package play
+
+import (
+	"threeroads/components"
+	"threeroads/scenes/run"
+)
+
+func (p *Play) best() run.Best { return run.BestOf(p.host.Store, p.Level(), p.board()) }
+
+// Close stores a run, its save and its recording, once, however the run has ended.
+func (p *Play) Close() {
+	if p.settled {
+		return
+	}
+	p.settled = true
+	p.keepRun()
+	p.save()
+	p.host.Recordings.Save(p.Run, p.host.Notices)
+}
+
+// keepRun stores a run that has ended, or has been left with something scored.
+func (p *Play) keepRun() {
+	p.record.Before = p.best()
+	if game := p.Run.Game; !p.Road.IsTown() && (game.Over() || p.autosave.played && game.Result().Score > 0) {
+		p.host.Store.AddRun(p.Run.Recorder.Replay())
+		p.keepSplits()
+	}
+	p.keepProgress()
+	p.record.After = p.best()
+	p.keepGhost()
+}
+
+// keepProgress stores what the player keeps whatever becomes of the run.
+func (p *Play) keepProgress() {
+	run.KeepRelics(p.host.Store, p.Level(), *components.Relics.Get(p.Run.Game.World.ECS))
+	p.missions.Save()
+	p.KeepStory()
+}

@@ -1,0 +1,71 @@
+package scene
+
+import (
+	"io"
+
+	"threeroads/internal/audio"
+	"threeroads/internal/clock"
+	"threeroads/internal/input"
+	"threeroads/internal/lang"
+	"threeroads/internal/platform"
+	"threeroads/internal/store"
+	"threeroads/internal/ui"
+	"threeroads/resources"
+	"threeroads/scenes/notice"
+	"threeroads/scenes/view"
+)
+
+// Host is what the game lends each of its scenes.
+type Host struct {
+	Window  platform.Window
+	Devices *input.Devices
+	Mixer   *audio.Mixer
+	Stage   *view.Stage
+	Kit     *ui.Kit
+	Words   *lang.Catalog
+	Store   *store.Store
+	Notices *notice.Queue
+	Clock   clock.Clock
+
+	director
+}
+
+// NewHost loads what every scene needs, and applies the player's settings. The details of faults go to log.
+func NewHost(window platform.Window, words *lang.Catalog, saved *store.Store, log io.Writer) (*Host, error) {
+	h := &Host{Window: window, Words: words, Store: saved, Notices: notice.NewQueue(log)}
+	bindings, err := input.LoadDefaults(resources.Input)
+	if err != nil {
+		return nil, err
+	}
+	h.Devices = input.NewDevices(bindings, padTuning(saved.Settings()))
+	bank, err := audio.LoadBank(resources.Sounds)
+	if err != nil {
+		return nil, err
+	}
+	h.Mixer = audio.NewMixer(bank)
+	if err := h.loadGraphics(); err != nil {
+		return nil, err
+	}
+	h.applySettings()
+	return h, nil
+}
+
+func (h *Host) loadGraphics() (err error) {
+	if h.Stage, err = view.LoadStage(h.Window, h.Words); err != nil {
+		return err
+	}
+	if h.transition.leaving, err = h.Stage.Canvas.NewTarget(); err != nil {
+		return err
+	}
+	h.Kit, err = ui.NewKit(ui.Parts{
+		Canvas: h.Stage.Canvas, Sprites: h.Stage.Sprites, Display: h.Stage.HUD.Display, Body: h.Stage.HUD.Body, Prose: h.Stage.HUD.Prose,
+		Words: h.Words, Devices: h.Devices, KeyLabel: h.Window.KeyLabel, Play: h.Sound,
+	})
+	return err
+}
+
+// Sound plays one of the interface's sounds.
+func (h *Host) Sound(name string) { h.Mixer.Play(name, 1, 0) }
+
+// Hear plays the sound of something that has happened in a world.
+func (h *Host) Hear(cue view.Cue) { h.Mixer.Play(cue.Sound, cue.Volume, cue.Pan) }
