@@ -69,7 +69,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	defer stop()
-	err := run(ctx, args, stdout, stderr)
+	err := execute(ctx, args, stdout, stderr)
 	if err == nil {
 		return 0
 	}
@@ -80,7 +80,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	return 1
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+func execute(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	line := commandLine{globals: globals{stdout: stdout, stderr: stderr}}
 	helped := false
 	parser, err := kong.New(&line,

@@ -22,7 +22,7 @@ func TestExportWritesTheChosenTicksAtTheirTrueSpeed(t *testing.T) {
 	}
 	out := filepath.Join(t.TempDir(), "a.gif")
 	args := []string{"replay", "export", proofFile, "-o", out, "--from", "1200", "--to", "1210", "--fps", "30", "--scale", "2"}
-	if err := run(t.Context(), args, io.Discard, io.Discard); err != nil {
+	if err := execute(t.Context(), args, io.Discard, io.Discard); err != nil {
 		t.Fatal(err)
 	}
 	file, _ := os.ReadFile(out) // decoding nothing fails
@@ -40,7 +40,7 @@ func TestExportWritesTheChosenTicksAtTheirTrueSpeed(t *testing.T) {
 
 	interrupted, cancel := context.WithCancel(t.Context())
 	cancel()
-	err = run(interrupted, args, io.Discard, io.Discard)
+	err = execute(interrupted, args, io.Discard, io.Discard)
 	after, _ := os.ReadFile(out)
 	if files, _ := os.ReadDir(filepath.Dir(out)); err == nil || !bytes.Equal(after, file) || len(files) != 1 {
 		t.Errorf("an interrupted export gave %v, and left %v", err, files)
@@ -63,7 +63,7 @@ func TestExportAndWatchRefuseBadInputByName(t *testing.T) {
 		"cut off or damaged": {"export", cut, "-o", out},
 		"cut.replay: it is":  {"watch", cut},
 	} {
-		if err := run(t.Context(), append([]string{"replay"}, args...), io.Discard, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+		if err := execute(t.Context(), append([]string{"replay"}, args...), io.Discard, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", args, err, want)
 		}
 	}

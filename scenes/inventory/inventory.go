@@ -25,37 +25,44 @@ const (
 	inventoryHeadingAt = 31 // from a panel's top to what is under its heading
 )
 
+// Host is what the screen needs of the level beneath it.
+type Host struct {
+	Kit  *ui.Kit
+	View *view.View // it must have an inventory
+	// Use is given the commands that use an item, just before Close is called.
+	Use            func(command.Set)
+	Close, Restart func()
+}
+
 // inventory is the screen.
 type inventory struct {
-	host     *scene.Host
-	view     *view.View
-	use      func(command.Set)
+	Host
 	world    view.Inventory
 	items    []view.Item
 	selected int
 	fraction float64
 }
 
-// New makes the screen for the open level, whose view must have an inventory. An item is used by passing use its commands.
-func New(host *scene.Host, shown *view.View, use func(command.Set)) scene.Scene {
-	world := shown.Inventory()
-	return &inventory{host: host, view: shown, use: use, world: world, items: world.Items(&shown.Frame), fraction: host.Clock.Fraction()}
+// New freezes the level at a fraction of a tick.
+func New(host Host, fraction float64) scene.Scene {
+	world := host.View.Inventory()
+	return &inventory{Host: host, world: world, items: world.Items(&host.View.Frame), fraction: fraction}
 }
 
 func (s *inventory) Name() string { return "inventory.heading" }
 func (s *inventory) Tick()        {}
 
 func (s *inventory) Update(in input.Frame) {
-	h, use := s.host, s.items[s.selected].Use
+	use := s.items[s.selected].Use
 	switch {
 	case in.Pressed.Has(input.Restart):
-		h.Level().Restart()
+		s.Restart()
 	case in.Pressed.Has(input.Back | input.Pause | input.Inventory):
-		h.Sound(ui.SoundBack)
-		h.Show(h.Level())
+		s.Kit.Play(ui.SoundBack)
+		s.Close()
 	case in.Pressed.Has(input.Confirm) && use != command.Set{}:
-		s.use(use)
-		h.Show(h.Level())
+		s.Use(use)
+		s.Close()
 	case in.Pressed.Has(input.MenuLeft):
 		s.move(-1)
 	case in.Pressed.Has(input.MenuRight):
@@ -69,18 +76,18 @@ func (s *inventory) Update(in input.Frame) {
 
 func (s *inventory) move(slots int) {
 	s.selected = gfx.Wrap(s.selected+slots, len(s.items))
-	s.host.Sound(ui.SoundMove)
+	s.Kit.Play(ui.SoundMove)
 }
 
 func (s *inventory) Draw(float64) {
-	kit := s.host.Kit
-	s.view.Draw(s.fraction)
+	kit := s.Kit
+	s.View.Draw(s.fraction)
 	kit.Dim(overlay.Dimming)
 	all := image.Rect(0, 0, gfx.Width, gfx.Height-ui.PromptHeight).Inset(inventoryMargin)
 	satchel := gfx.Box(all.Min.X, all.Min.Y, satchelWidth+2*inventoryPadding, all.Dy())
 	chart := image.Rect(satchel.Max.X+itemGap, all.Min.Y, all.Max.X, all.Max.Y)
 	s.drawItems(s.drawPanel(satchel, "inventory.heading"))
-	s.world.DrawChart(&s.view.Frame, s.drawPanel(chart, "inventory.map"))
+	s.world.DrawChart(&s.View.Frame, s.drawPanel(chart, "inventory.map"))
 
 	prompts := []ui.Prompt{ui.NewPrompt("prompt.choose", input.MenuLeft, input.MenuRight), ui.BackPrompt()}
 	if s.items[s.selected].Use != (command.Set{}) {
@@ -91,7 +98,7 @@ func (s *inventory) Draw(float64) {
 
 // drawPanel returns the room under its heading.
 func (s *inventory) drawPanel(box image.Rectangle, heading string) image.Rectangle {
-	kit, room := s.host.Kit, box.Inset(inventoryPadding)
+	kit, room := s.Kit, box.Inset(inventoryPadding)
 	kit.Panel(box)
 	kit.Label(kit.Display, kit.Words.Text(heading), gfx.Box(room.Min.X, room.Min.Y-2, room.Dx(), lineHeight), ui.Gold().Aligned(text.Centre))
 	room.Min.Y = box.Min.Y + inventoryHeadingAt
@@ -101,11 +108,11 @@ func (s *inventory) drawPanel(box image.Rectangle, heading string) image.Rectang
 
 func (s *inventory) drawItems(room image.Rectangle) {
 	const pitch = itemSlot + itemGap
-	kit, left := s.host.Kit, room.Min.X+(room.Dx()-itemColumns*pitch+itemGap)/2
+	kit, left := s.Kit, room.Min.X+(room.Dx()-itemColumns*pitch+itemGap)/2
 	var slot image.Rectangle
 	for i, item := range s.items {
 		slot = gfx.Box(left+i%itemColumns*pitch, room.Min.Y+3+i/itemColumns*pitch, itemSlot, itemSlot)
-		s.view.HUD.Slot(slot, item.Icon)
+		s.View.HUD.Slot(slot, item.Icon)
 		if item.Count == 0 {
 			kit.Canvas.Fill(slot, ui.Void.Alpha(0.65))
 		} else if item.Counted {

@@ -39,7 +39,7 @@ func (p *Play) ShowInventory() {
 		p.showJournal()
 	} else if p.View.Inventory() != nil && !p.Run.Game.Over() {
 		p.host.Sound(soundPause)
-		p.host.Show(inventory.New(p.host.Host, p.View, p.Choose))
+		p.host.Show(inventory.New(inventory.Host{Kit: p.host.Kit, View: p.View, Use: p.Choose, Close: p.host.Return(), Restart: p.Restart}, p.host.Clock.Fraction()))
 	}
 }
 
