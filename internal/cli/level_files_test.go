@@ -73,7 +73,11 @@ func TestTheProjectHasOurClassesAndRealTiledDrawsItsLevels(t *testing.T) {
 	if !slices.ContainsFunc(project.PropertyTypes, func(k kind) bool { return k.Name == "switch" && slices.Contains(k.Members, member{"seconds", "float"}) }) {
 		t.Errorf("got %v", project)
 	}
-	succeed(t, "level", "check", in("dungeon-example.tmx"))
+	var session struct{ Project, ActiveFile string }
+	if err := json.Unmarshal([]byte(tiledtest.Read(t, in("threeroads.tiled-session"))), &session); err != nil || session.Project != "threeroads.tiled-project" {
+		t.Errorf("Tiled would open %+v (%v)", session, err)
+	}
+	succeed(t, "level", "check", in("dungeon-example.tmx"), in(session.ActiveFile))
 	succeed(t, "level", "render", in("dungeon-example.tmx"), "--tiles-only", "-o", in("ours.png"))
 	tiledtest.Run(t, "tmxrasterizer", "--no-smoothing", "--hide-layer", "props", "--hide-layer", "entities", "--hide-layer", "objects", in("dungeon-example.tmx"), in("theirs.png"))
 	tiledtest.WantAlike(t, in("ours.png"), in("theirs.png"))

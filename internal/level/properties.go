@@ -48,12 +48,14 @@ func (p Properties) Read(name string, into encoding.TextUnmarshaler) error {
 	return nil
 }
 
-// gatherProperties merges lists, of which the last to name a property wins.
+// gatherProperties merges lists, of which the last to name a property wins. One that is empty, as Tiled leaves a cleared field, is not set.
 func gatherProperties(lists ...tiled.Properties) Properties {
 	properties := Properties{}
 	for _, list := range lists {
 		for _, property := range list.Flat() {
-			properties[property.Name] = property.Value
+			if properties[property.Name] = property.Value; property.Value == "" {
+				delete(properties, property.Name)
+			}
 		}
 	}
 	return properties

@@ -52,6 +52,14 @@ func TestAStartInAWallIsAProblem(t *testing.T) {
 	}
 }
 
+func TestAPropertyThatWasClearedInTiledIsNotSet(t *testing.T) {
+	pot := leveltest.At("pot", 1, 0)
+	pot.Properties = level.Properties{"facing": "", "holds": ""}
+	if got := check.Map("a", leveltest.Map(t, level.Dungeon, []string{".."}, leveltest.At("start", 0, 0), pot)); len(got) > 0 {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestTheShippedLevelsHaveNoProblems(t *testing.T) {
 	files, err := filepath.Glob("../../../resources/levels/*/*.tmx")
 	if err != nil || len(files) == 0 {

@@ -1,5 +1,5 @@
 // Package project writes a folder that Tiled opens as a project, with the game's
-// tilesets, its classes, and a level of each world to start from.
+// tilesets, its classes, and for each world a level to start from and one to learn from.
 package project
 
 import (
@@ -16,6 +16,8 @@ import (
 const (
 	FileName  = "threeroads.tiled-project"
 	typesFile = "objecttypes.json" // where Tiled before 1.9 looks for classes
+	// sessionFile says what Tiled opens with the project. Without it, Tiled 1.8 started on the project does not open even that.
+	sessionFile = "threeroads.tiled-session"
 )
 
 type settings struct {
@@ -23,6 +25,13 @@ type settings struct {
 	ObjectTypesFile string    `json:"objectTypesFile"`
 	Commands        []command `json:"commands"`
 	PropertyTypes   []kind    `json:"propertyTypes"`
+}
+
+type session struct {
+	Project    string   `json:"project"`
+	OpenFiles  []string `json:"openFiles"`
+	ActiveFile string   `json:"activeFile"`
+	Expanded   []string `json:"expandedProjectPaths"`
 }
 
 // command is a line of Tiled's Commands menu.
@@ -52,14 +61,13 @@ func Write(folder string) error {
 	run := func(what string) command {
 		return command{"threeroads " + what, "threeroads", what + " %mapfile", true, true, true}
 	}
-	problems := []error{
+	first := newName(level.Dungeon)
+	return errors.Join(
 		writeJSON(filepath.Join(folder, FileName), settings{[]string{"."}, typesFile, []command{run("play"), run("level check")}, types.kinds}),
 		writeJSON(filepath.Join(folder, typesFile), types.objectTypes()),
-	}
-	for _, world := range level.AllWorlds() {
-		problems = append(problems, writeExample(world, filepath.Join(folder, string(world)+"-example.tmx")))
-	}
-	return errors.Join(problems...)
+		writeJSON(filepath.Join(folder, sessionFile), session{FileName, []string{first}, first, []string{"."}}),
+		writeLevels(folder),
+	)
 }
 
 func exists(path string) bool {
@@ -73,16 +81,4 @@ func writeJSON[T any](path string, value T) error {
 		return err
 	}
 	return atomicfile.Write(path, append(text, '\n'))
-}
-
-func writeExample(world level.World, path string) error {
-	first, err := level.Shipped(world, "")
-	if err != nil || exists(path) {
-		return err
-	}
-	m, err := first.Map()
-	if err != nil {
-		return err
-	}
-	return level.Save(m, path)
 }

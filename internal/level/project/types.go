@@ -32,9 +32,17 @@ type member struct {
 
 // objectType is a class as Tiled had it before 1.9.
 type objectType struct {
-	Name       string   `json:"name"`
-	Color      string   `json:"color"`
-	Properties []member `json:"properties"`
+	Name       string      `json:"name"`
+	Color      string      `json:"color"`
+	Properties []oldMember `json:"properties"`
+}
+
+// oldMember is a member of an objectType, which spells one key its own way.
+type oldMember struct {
+	Name  string          `json:"name"`
+	Type  string          `json:"type"`
+	Enum  string          `json:"propertytype,omitempty"`
+	Value json.RawMessage `json:"value"`
 }
 
 // types holds every world's classes. Tiled has one list, so those of one name are merged.
@@ -108,7 +116,11 @@ func (t *types) member(p class.Property) member {
 func (t *types) objectTypes() (list []objectType) {
 	for _, k := range t.kinds {
 		if slices.Contains(k.UseAs, "object") {
-			list = append(list, objectType{k.Name, k.Color, append([]member{}, k.Members...)})
+			members := make([]oldMember, len(k.Members))
+			for i, m := range k.Members {
+				members[i] = oldMember(m)
+			}
+			list = append(list, objectType{k.Name, k.Color, members})
 		}
 	}
 	return list

@@ -2,7 +2,9 @@ package tree
 
 import (
 	"bytes"
+	"slices"
 	"strings"
+	"unicode"
 )
 
 // skim reads as much of a <data> or <chunk> as is spelt the way that Tiled spells it, and
@@ -16,12 +18,21 @@ func (n *Node) skim(source []byte) (length int) {
 		n.Text = source[:length:length] // so that appending cannot write to the source
 		return length
 	}
-	for length = 0; ; {
-		gid, rest, found := cutTile(bytes.TrimLeft(source[length:], " \t\r\n"))
+	size := 0
+	eachTile(source, func(gid []byte) { size += len(gid) + len(",") })
+	n.Text = slices.Grow(n.Text, size) // at once, since growing by steps would leave several times as much behind
+	return eachTile(source, func(gid []byte) { n.Text = append(append(n.Text, gid...), ',') })
+}
+
+// eachTile visits the tile elements that source begins with, and returns their length.
+func eachTile(source []byte, visit func(gid []byte)) (length int) {
+	for {
+		gid, rest, found := cutTile(bytes.TrimLeftFunc(source[length:], unicode.IsSpace))
 		if !found {
 			return length
 		}
-		n.Text, length = append(append(n.Text, gid...), ','), len(source)-len(rest)
+		visit(gid)
+		length = len(source) - len(rest)
 	}
 }
 
@@ -39,7 +50,7 @@ func cutTile(source []byte) (gid, rest []byte, found bool) {
 		return noTile, rest, true
 	}
 	number, opens := bytes.CutPrefix(source, []byte(`<tile gid="`))
-	rest = bytes.TrimLeft(number, "0123456789")
+	rest = bytes.TrimLeftFunc(number, func(r rune) bool { return '0' <= r && r <= '9' })
 	gid = number[:len(number)-len(rest)]
 	rest, closes := bytes.CutPrefix(rest, []byte(`"/>`))
 	return gid, rest, opens && closes && len(gid) > 0
