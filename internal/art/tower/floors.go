@@ -39,14 +39,18 @@ func (t tileset) floors() {
 		quieten(l, 'g')
 	})
 	t.add("sanctuary", tile, tile, func(l *paint.Layer) {
-		l.DressedStone(0, 0, tile, tile, paint.Ramp("653"))
-		l.Rect(7, 4, 1, 7, 'e')
-		l.Rect(4, 7, 7, 1, 'e')
+		l.DressedStone(0, 0, tile, tile, []paint.Color{'f', paint.Mix('e', 'y', .35), 'c'})
+		l.Poly(paint.Points(7.5, 1, 14, 7.5, 7.5, 14, 1, 7.5), paint.Mix('d', 'o', .5))
+		l.Poly(paint.Points(7.5, 3, 12, 7.5, 7.5, 12, 3, 7.5), 'z')
+		l.Oval(7.5, 7.5, 1.6, 1.6, 'o')
+		quieten(l, 'c')
 	})
 	t.addTurned("salt", func(l *paint.Layer) {
-		l.Rect(0, 0, tile, 3, paint.Alpha('y', .3))
-		l.Rect(0, 1, tile, 1, 'z')
-		l.Rect(7, 0, 2, 3, '8')
+		l.Rect(0, 0, tile, 3, paint.Alpha('o', .75))
+		for x := 0; x < tile; x += 4 { // a twisted cord
+			l.Line(float64(x), 2, float64(x+2), 0, 'z')
+			l.Dot(x+2, 1, 'y')
+		}
 	})
 	t.add("shade_below", tile, 7, func(l *paint.Layer) { l.Fill(paint.Alpha('1', .5)) })
 	t.add("shade_beside", 6, tile, func(l *paint.Layer) { l.Fill(paint.Alpha('1', .5)) })

@@ -17,7 +17,7 @@ type masonry struct {
 func masonries() []masonry {
 	return []masonry{
 		{"tower", "floor", "54321", "wall", "jihga", "32", "WVk", "drqa"},
-		{"cistern", "cobbles", "54V21", "rough_wall", "jihl1", "Vk", "nlk", "jBA1"},
+		{"cistern", "cobbles", "5hl21", "rough_wall", "jihl1", "Vk", "DBA", "jBA1"},
 		{"library", "parquet", "ichga", "panelled_wall", "i4V21", "ba", "BA1", "ymlk"},
 		{"crypt", "slabs", "ihgP0", "ossuary_wall", "j432P", "gP", "nlk", "5QP0"},
 		{"belfry", "bricks", "54321", "timbered_wall", "fedca", "hg", "CBA", "yBA1"},

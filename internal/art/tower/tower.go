@@ -24,6 +24,7 @@ func Paint(p *paint.Page) {
 	roseWindow(p)
 	stream(p)
 	debris(p)
+	ward(p)
 	p.Terrain = []string{
 		"tower_floor_0", "tower_face_0", "tower_water_calm_0", "tower_carpet", "tower_bridge_across",
 		"tower_paving_0", "tower_boards_0", "tower_pit_side", "tower_false_face", "tower_sanctuary",

@@ -47,5 +47,5 @@ func (t tileset) wallTops() {
 	})
 	t.add("coping_corner", copingWidth, copingWidth, func(l *paint.Layer) { l.DressedStone(0, 0, l.W, l.H, coping) })
 	t.addTurned("coping", func(l *paint.Layer) { l.DressedStone(0, 0, tile, copingWidth, coping) })
-	t.add("coping_crack", tile, tile, func(l *paint.Layer) { l.Sprite("wall_crack", 0, 0, paint.Solid('0')) })
+	t.add("coping_crack", tile, tile, func(l *paint.Layer) { l.Sprite("wall_crack", 0, 0, paint.Swap("aijh", "1"+t.coping[:1]+t.coping)) })
 }

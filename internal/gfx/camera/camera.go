@@ -26,6 +26,7 @@ type Style struct {
 	LookAhead [2]float64 `toml:"look_ahead"` // how far the view leads the subject's facing
 	Slack     [2]float64 // how far the subject may stray before the view follows
 	Ease      float64    // ticks to close about two thirds of the gap; 0 is at once
+	Arenas    bool       // in a fight behind shut gates, the view leans to the middle of the room
 }
 
 // Subject is what a camera follows.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"image"
 
-	"threeroads/components"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/tower"
@@ -19,7 +18,6 @@ const (
 	slotWidth, slotHeight = 23, 22 // pixels
 	margin                = 6
 	nameTicks             = 240 // how long a numbered floor shows its name
-	newsTicks             = 100
 	// floorProperty is the map property that numbers a designed floor.
 	floorProperty = "order"
 )
@@ -32,13 +30,13 @@ type extras struct {
 	icons                          map[string]*gfx.Sprite // of landmarks, by kind
 	floor, rubble                  *gfx.Sprite
 	chestClue, signClue, blockClue gfx.Animation
+	ward                           gfx.Animation
 
 	explored explored
 	corner   image.Point // the map pixel at the top left of the latest picture
 	yielded  int         // ticks by which the minimap has faded
 	boss     hud.BossBar
-	news     string // the ID of the latest toast
-	newsAt   int    // its tick
+	news     news
 }
 
 // New returns the dungeon's extras.
@@ -50,8 +48,8 @@ func New(stage *view.Stage) (view.Extras, error) {
 		x.icons[kind], err = stage.Sprites.Sprite(mark.icon)
 		problems = append(problems, err)
 	}
-	for name, clue := range map[string]*gfx.Animation{"mark_chest": &x.chestClue, "mark_read": &x.signClue, "mark_restore": &x.blockClue} {
-		*clue, err = stage.Sprites.Animation(name)
+	for name, frames := range map[string]*gfx.Animation{"mark_chest": &x.chestClue, "mark_read": &x.signClue, "mark_restore": &x.blockClue, "boss_ward": &x.ward} {
+		*frames, err = stage.Sprites.Animation(name)
 		problems = append(problems, err)
 	}
 	x.items, err = loadItems(stage.Sprites)
@@ -62,7 +60,7 @@ func New(stage *view.Stage) (view.Extras, error) {
 
 func (x *extras) Reset() {
 	x.explored.reset()
-	x.boss, x.news, x.yielded = hud.BossBar{}, "", 0
+	x.boss, x.news, x.yielded = hud.BossBar{}, news{}, 0
 }
 
 func (x *extras) Tick(f *view.Frame) {
@@ -71,12 +69,7 @@ func (x *extras) Tick(f *view.Frame) {
 	}
 	x.followBoss(f)
 	x.yieldMinimap(f)
-	if len(components.Rattled.Read(f.ECS())) > 0 {
-		x.news, x.newsAt = "dungeon.locked", f.Ticks
-	}
-	if len(components.Discovered.Read(f.ECS())) > 0 {
-		x.news, x.newsAt = "dungeon.secret", f.Ticks
-	}
+	x.news.follow(f)
 }
 
 func (x *extras) DrawFloor(f *view.Frame) {
@@ -93,9 +86,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	drawFloorName(f)
 	x.drawMinimap(f)
 	x.drawBoss(f)
-	if x.news != "" {
-		f.HUD.Toast(f.Words.Text(x.news), f.Ticks-x.newsAt, newsTicks)
-	}
+	x.news.draw(f)
 	x.drawDialogue(f)
 	x.drawIris(f)
 }

@@ -151,3 +151,30 @@ func TestTheMinimapFadesWhileItWouldHideASpectre(t *testing.T) {
 		t.Errorf("over bare floor it has faded by %d", s.yielded)
 	}
 }
+
+func TestTheBossIsInABubbleExceptWhileItCanBeHurt(t *testing.T) {
+	s := show(t, simtest.Room(16, 12), leveltest.At("start", 3, 6), leveltest.Area("arena", 1, 1, 14, 10), leveltest.At("boss", 12, 6))
+	if s.play(0, 2); s.drawn(s.drawWards).Empty() {
+		t.Error("it has no bubble at first")
+	}
+	for ticks := 0; s.Find("boss").State() != "spent" && ticks < 10*simtest.Second; ticks++ {
+		s.play(0, 1)
+	}
+	if !s.drawn(s.drawWards).Empty() {
+		t.Errorf("it has one while it is %s", s.Find("boss").State())
+	}
+}
+
+func TestTheCameraHoldsTheMiddleOfAnArenaThatIsShut(t *testing.T) {
+	arena := leveltest.Area("arena", 20, 10, 20, 10)
+	s := show(t, simtest.Room(60, 30), leveltest.At("start", 22, 15), arena, leveltest.At("boss", 37, 12))
+	s.World.Level.Look = "belfry"
+	v := gfxtest.Must(s.frame.Open(s.Game, s.extras))(t)
+	for range 2 * simtest.Second {
+		s.Hold(0, 1)
+		v.Tick()
+	}
+	if v.Draw(1); !image.Rect(20, 10, 40, 20).In(image.Rectangle{Min: v.Corner().Div(level.TileSize), Max: v.Corner().Add(gfx.Screen().Size()).Div(level.TileSize)}) {
+		t.Errorf("the view from %v leaves out part of it", v.Corner())
+	}
+}

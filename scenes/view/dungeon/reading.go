@@ -17,10 +17,11 @@ const (
 	clueTicks = 20
 )
 
-// DrawAir draws the clue over a hero who could use something, and the prize that one holds up.
+// DrawAir draws wards, the clue over a hero who could use something, and the prize that one holds up.
 func (x *extras) DrawAir(f *view.Frame) {
 	w, open := f.Game.World, components.Reading.Get(f.ECS())
 	x.corner = f.Canvas.Corner
+	x.drawWards(f)
 	for hero := range w.Actors(systems.LivingPlayers) {
 		above, near := f.Feet(hero.Entity).Sub(image.Pt(0, overhead)), components.Hero.Get(w.ECS, hero.Entity).Near
 		switch {

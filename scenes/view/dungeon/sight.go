@@ -15,6 +15,8 @@ import (
 const (
 	rays  = 24 // slices of a field of view
 	bands = 3  // steps in which it fades with distance
+
+	edgeOpacity = 0.38
 )
 
 var watchers = ecs.NewQuery(components.Sight).Without(components.Dead)
@@ -60,7 +62,10 @@ func drawSight(c *gfx.Canvas, watcher systems.Actor, eye image.Point) {
 				tone := color.Alpha(.24 - .05*float64(band))
 				c.Quad([4]image.Point{before[band], before[band+1], marks[band+1], marks[band]}, [4]gfx.Color{tone, tone, tone, tone}, gfx.Add)
 			}
-			c.Line(before[bands], marks[bands], color.Alpha(.2), gfx.Add)
+			c.Line(before[bands], marks[bands], color.Alpha(edgeOpacity), gfx.Add)
+		}
+		if ray == 0 || ray == rays { // hard edges tell it from a window's beam
+			c.Line(marks[0], marks[bands], color.Alpha(edgeOpacity), gfx.Add)
 		}
 		before = marks
 	}

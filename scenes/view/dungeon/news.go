@@ -1,0 +1,75 @@
+package dungeon
+
+import (
+	"threeroads/components"
+	"threeroads/internal/ecs"
+	"threeroads/scenes/view"
+	"threeroads/systems"
+)
+
+const newsTicks = 130
+
+var plates = ecs.NewQuery(components.Switch)
+
+// news is the toast that says what has just happened, or why nothing did.
+type news struct {
+	id   string // a message
+	left int    // what the message counts, if it counts anything
+	at   int    // its tick
+}
+
+// follow takes in a tick's events. Of several, the last here is told.
+func (n *news) follow(f *view.Frame) {
+	w := f.Game.World
+	for _, moment := range components.Entered.Read(w.ECS) {
+		if plate := components.Switch.Get(w.ECS, moment.Entity); plate != nil && plate.On {
+			if left := platesUp(w.Actor(moment.Entity)); left > 0 {
+				n.tell(news{"dungeon.plates", left, f.Ticks})
+			}
+		}
+	}
+	for _, moment := range components.Blocked.Read(w.ECS) {
+		if components.Boss.Has(w.ECS, moment.Entity) {
+			n.tell(news{id: "dungeon.warded", at: f.Ticks})
+		}
+	}
+	for _, moment := range components.Rattled.Read(w.ECS) {
+		id := "dungeon.locked"
+		if components.Lock.Get(w.ECS, moment.Entity).Great {
+			id = "dungeon.great_lock"
+		}
+		n.tell(news{id: id, at: f.Ticks})
+	}
+	if len(components.Solved.Read(w.ECS)) > 0 {
+		n.tell(news{id: "dungeon.solved", at: f.Ticks})
+	}
+	if len(components.Discovered.Read(w.ECS)) > 0 {
+		n.tell(news{id: "dungeon.secret", at: f.Ticks})
+	}
+}
+
+// tell leaves a toast that already says the same to run its course.
+func (n *news) tell(latest news) {
+	if latest.id != n.id || latest.left != n.left || latest.at-n.at >= newsTicks {
+		*n = latest
+	}
+}
+
+// platesUp counts those that a plate's channel is still waiting for.
+func platesUp(plate systems.Actor) (up int) {
+	for other := range plate.World.Actors(plates) {
+		if other.Channel() == plate.Channel() && !plate.ChannelOpen() && !components.Switch.Get(other.World.ECS, other.Entity).On {
+			up++
+		}
+	}
+	return up
+}
+
+func (n *news) draw(f *view.Frame) {
+	switch {
+	case n.left > 0:
+		f.HUD.Toast(f.Words.Count(n.id, n.left), f.Ticks-n.at, newsTicks)
+	case n.id != "":
+		f.HUD.Toast(f.Words.Text(n.id), f.Ticks-n.at, newsTicks)
+	}
+}

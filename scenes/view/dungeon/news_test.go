@@ -1,0 +1,45 @@
+package dungeon
+
+import (
+	"slices"
+	"testing"
+
+	"threeroads/internal/command"
+	"threeroads/internal/level"
+	"threeroads/internal/level/leveltest"
+	"threeroads/internal/sim/simtest"
+)
+
+// told walks right for three seconds, and returns each toast.
+func (s showing) told() (all []news) {
+	for range 3 * simtest.Second {
+		if s.play(command.Right, 1); s.news.at == s.frame.Ticks {
+			all = append(all, news{id: s.news.id, left: s.news.left})
+		}
+	}
+	return all
+}
+
+func TestEachPlateSaysHowManyAreLeftAndTheLastThatAWayOpens(t *testing.T) {
+	objects := []level.Object{leveltest.At("start", 1, 2)}
+	for _, column := range []int{3, 6, 9} {
+		plate := leveltest.At("plate", column, 2)
+		plate.Properties = level.Properties{"channel": "a"}
+		objects = append(objects, plate)
+	}
+	want := []news{{id: "dungeon.plates", left: 2}, {id: "dungeon.plates", left: 1}, {id: "dungeon.solved"}}
+	if got := show(t, simtest.Room(14, 5), objects...).told(); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestALockSaysWhichKeyItNeeds(t *testing.T) {
+	for door, want := range map[string]string{"door_locked": "dungeon.locked", "door_great": "dungeon.great_lock"} {
+		t.Run(door, func(t *testing.T) {
+			got := show(t, []string{"......", "......"}, leveltest.At("start", 1, 1), leveltest.Area(door, 3, 0, 1, 2)).told()
+			if len(got) == 0 || got[0].id != want {
+				t.Errorf("got %v", got)
+			}
+		})
+	}
+}
