@@ -105,13 +105,24 @@ func (b *Box) Fits(speech Speech) bool {
 	return l.height <= b.room().Y && b.kit.Display.Width(speech.Heading) <= l.measure && !slices.ContainsFunc(speech.Choices, tooWide)
 }
 
-// Draw shows a speech that began age ticks ago, in the half of the screen that leaves a point uncovered.
+// topOf places a box clear of someone whose feet are on a row of the screen. Its side does not
+// depend on its height, or it would jump about from line to line.
+func topOf(height, feet int) int {
+	const (
+		middle = 162 // between the rows on which the tower's and the town's cameras keep a hero
+		person = 36  // the tallest, with room to spare
+		rim    = 4
+	)
+	if feet > middle {
+		return max(rim, min(topEdge, feet-person-height))
+	}
+	return min(gfx.Height-rim-height, max(footEdge-height, feet+rim))
+}
+
+// Draw shows a speech that began age ticks ago, clear of whoever stands at a point.
 func (b *Box) Draw(speech Speech, age int, avoid image.Point) {
 	l := b.layOut(speech)
-	box := gfx.Box((gfx.Width-l.width)/2, footEdge-l.height, l.width, l.height)
-	if avoid.Y > box.Min.Y && avoid.Y > (topEdge+footEdge)/2+frame/2 {
-		box = gfx.Box(box.Min.X, topEdge, l.width, l.height)
-	}
+	box := gfx.Box((gfx.Width-l.width)/2, topOf(l.height, avoid.Y), l.width, l.height)
 	if age < openTicks {
 		shut := (l.height/2 - padding) * (openTicks - age) / openTicks
 		b.kit.Panel(image.Rect(box.Min.X, box.Min.Y+shut, box.Max.X, box.Max.Y-shut))
