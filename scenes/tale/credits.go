@@ -13,12 +13,12 @@ import (
 
 // The credits' measures, in pixels.
 const (
-	personHeight = 36
+	personHeight = 44
 	portraitSlot = 32
-	creditWidth  = 340
+	creditWidth  = 300
 	totalsWidth  = 240
 	rollSpeed    = 0.5 // a tick
-	creditsDim   = 0.7
+	creditsDim   = 0.25
 )
 
 // creditSpec is a part of the credits as talesFile has it.
@@ -30,6 +30,7 @@ type creditSpec struct {
 // credit is one row of the roll.
 type credit struct {
 	words    string // a message ID
+	epilogue string // another, under a person's name
 	top      int    // from the start of the roll
 	heading  bool
 	portrait *gfx.Sprite
@@ -60,7 +61,7 @@ func (t *Teller) Credits(progress *story.Progress, done func()) (*Credits, error
 			if err != nil {
 				return nil, err
 			}
-			c.rows, top = append(c.rows, credit{words: "speaker." + who, top: top, portrait: portrait}), top+personHeight
+			c.rows, top = append(c.rows, credit{words: "speaker." + who, epilogue: "story.epilogue." + who, top: top, portrait: portrait}), top+personHeight
 		}
 		top += 2 * lineHeight
 	}
@@ -69,7 +70,7 @@ func (t *Teller) Credits(progress *story.Progress, done func()) (*Credits, error
 		ui.Item{Label: "story.to_title", Choose: done})
 	c.dialog.Back = done
 	c.dialog.Prompts = []ui.Prompt{ui.NewPrompt("prompt.confirm", input.Confirm)}
-	return c, nil
+	return c, t.tales.Sunrise.prepare(t.stage)
 }
 
 func (t *Teller) lineHeight() int { return t.kit.Body.LineHeight + 3 }
@@ -109,8 +110,7 @@ func (c *Credits) Update(in input.Frame) {
 // Draw covers the screen.
 func (c *Credits) Draw(fraction float64) {
 	kit, lineHeight, width := c.kit, c.lineHeight(), c.kit.Widen(creditWidth)
-	c.behind(fraction)
-	kit.Dim(creditsDim)
+	c.tales.Sunrise.draw(kit.Canvas, float64(kit.Age)+fraction)
 	if c.age == c.length {
 		kit.DrawDialog(c.dialog)
 		for i, line := range c.totals {
@@ -118,6 +118,7 @@ func (c *Credits) Draw(fraction float64) {
 		}
 		return
 	}
+	kit.Dim(creditsDim)
 	start := image.Pt((gfx.Width-width)/2, gfx.Height-int((float64(c.age)+fraction)*rollSpeed))
 	for _, row := range c.rows {
 		box, words := gfx.Box(start.X, start.Y+row.top, width, lineHeight), kit.Words.Text(row.words)
@@ -125,12 +126,19 @@ func (c *Credits) Draw(fraction float64) {
 		case row.heading:
 			kit.Label(kit.Display, words, box, ui.Gold().Aligned(text.Centre))
 		case row.portrait != nil:
-			slot := gfx.Box(box.Min.X+width/4+lineHeight, box.Min.Y, portraitSlot, portraitSlot)
-			c.stage.HUD.Slot(slot, row.portrait)
-			kit.Label(kit.Body, words, image.Rect(slot.Max.X+8, slot.Min.Y, box.Max.X, slot.Max.Y), ui.Plain())
+			c.drawPerson(row, box)
 		default:
 			kit.Label(kit.Body, words, box, ui.Plain().Aligned(text.Centre))
 		}
 	}
 	kit.Footer(c.prompts)
+}
+
+// drawPerson shows a portrait, a name, and what became of them.
+func (c *Credits) drawPerson(row credit, box image.Rectangle) {
+	kit, slot := c.kit, gfx.Box(box.Min.X, box.Min.Y, portraitSlot, portraitSlot)
+	c.stage.HUD.Slot(slot, row.portrait)
+	box.Min.X = slot.Max.X + 8
+	kit.Label(kit.Display, kit.Words.Text(row.words), box, ui.Gold())
+	kit.Label(kit.Body, kit.Words.Text(row.epilogue), box.Add(image.Pt(0, box.Dy())), ui.Plain())
 }

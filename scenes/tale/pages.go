@@ -10,12 +10,13 @@ import (
 	"threeroads/scenes/view/dialogue"
 )
 
-// pageSpec is a page as talesFile has it.
-type pageSpec struct{ Words, Picture string }
+// fadeTicks is how long a page takes to come up from black.
+const fadeTicks = 20
 
+// page is a message under a picture.
 type page struct {
-	pageSpec
-	picture *gfx.Sprite
+	picture
+	Words string
 }
 
 // Pages types out a few paragraphs, each under its picture. Confirm hurries one or turns to the next, and Back skips them all.
@@ -29,14 +30,12 @@ type Pages struct {
 	done    func()
 }
 
-func (t *Teller) pages(name string, specs []pageSpec, done func()) (*Pages, error) {
-	p := &Pages{Teller: t, name: name, done: done, prompts: skipPrompts()}
+func (t *Teller) pages(name string, pages []page, done func()) (*Pages, error) {
 	var problems []error
-	for _, spec := range specs {
-		picture, err := t.stage.Sprites.Sprite(spec.Picture)
-		p.left, problems = append(p.left, page{spec, picture}), append(problems, err)
+	for i := range pages {
+		problems = append(problems, pages[i].prepare(t.stage))
 	}
-	return p, errors.Join(problems...)
+	return &Pages{Teller: t, name: name, left: pages, done: done, prompts: skipPrompts()}, errors.Join(problems...)
 }
 
 func skipPrompts() []ui.Prompt {
@@ -68,9 +67,13 @@ func (p *Pages) Update(in input.Frame) {
 }
 
 // Draw covers the screen.
-func (p *Pages) Draw(float64) {
-	p.kit.Dim(1)
-	p.kit.Canvas.Draw(p.left[0].picture, image.Point{}, gfx.Style{})
+func (p *Pages) Draw(fraction float64) {
+	c, shown := p.kit.Canvas, &p.left[0]
+	shown.draw(c, float64(p.age)+fraction)
+	c.Fill(image.Rect(0, shown.painting.Size.Y, gfx.Width, gfx.Height), gfx.RGB(0x0d0b1a))
+	if p.age < fadeTicks {
+		p.kit.Dim(1 - float64(p.age)/fadeTicks)
+	}
 	if !p.box.Fits(p.speech()) {
 		p.kit.Overflow = p.speech().Words
 	}

@@ -18,7 +18,8 @@ type Teller struct {
 	box    *dialogue.Box
 	behind func(fraction float64)
 	tales  struct {
-		Opening, Ending []pageSpec
+		Opening, Ending []page
+		Sunrise         picture // behind the credits
 		Credits         []creditSpec
 	}
 }

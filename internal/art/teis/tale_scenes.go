@@ -1,12 +1,8 @@
 package teis
 
-import (
-	"math"
+import "threeroads/internal/art/paint"
 
-	"threeroads/internal/art/paint"
-)
-
-// churchSquare has the church in the middle, with its bells or without.
+// churchSquare has the church in the middle, its gable lit by the bells or not.
 func churchSquare(p *paint.Page, dawn, bells bool) tale {
 	t := newTale(p, dawn)
 	t.Stand("teis_bay", 420, taleStreet)
@@ -18,7 +14,6 @@ func churchSquare(p *paint.Page, dawn, bells bool) tale {
 	if bells {
 		for x := 220; x <= 260; x += 20 {
 			t.Glow(float64(x), 56, 20, 20, 'y', .3, 4)
-			t.Stand("gable_bell", x, 63)
 		}
 	}
 	return t
@@ -30,9 +25,8 @@ func wetTown(p *paint.Page) tale {
 	t.lamp(350, 186)
 	t.scenery("teis_puddle_1", 70, 192, 280, 196)
 	t.person("neighbour_down", 376, 188)
-	t.person("sweeper_side", 186, 184)
 	t.person("cat_down", 106, 168)
-	return t.rain()
+	return t
 }
 
 // hillFoot is the stair that leads down from the tower.
@@ -51,48 +45,16 @@ func hillFoot(p *paint.Page, dawn bool) tale {
 func procession(p *paint.Page) tale {
 	t := hillFoot(p, false)
 	t.Fill(paint.Alpha('A', .35))
-	for n, at := range paint.Points(350, 96, 346, 122, 352, 148, 340, 176, 306, 188, 270, 190, 234, 188, 198, 190, 162, 188, 126, 190, 90, 188) {
-		t.ghost(n, int(at.X), int(at.Y), paint.Flip)
-		t.Stand("candles_0", int(at.X)-11, int(at.Y)-8)
-	}
-	t.person("cat_side", 36, 190)
-	return t.rain()
+	t.person("cat_side", 30, 184)
+	return t
 }
 
-// theft shows each bell on its way: to the tower, the abbey and the coast.
+// theft is the square as the bells leave it.
 func theft(p *paint.Page) tale {
 	t := churchSquare(p, false, false)
 	t.Fill(paint.Alpha('A', .35))
-	for n, to := range paint.Points(124, 62, 60, 158, 404, 74) {
-		for i := 0.0; i < 1; i += .07 { // its wake, from the gable
-			t.Glow(240+(to.X-240)*i, 56+(to.Y-56)*i*i-18*math.Sin(i*math.Pi), 2+4*i, 2+4*i, 'D', .6*i+.1, 3)
-		}
-		x, y := int(to.X), int(to.Y)
-		t.Glow(to.X, to.Y+12, 28, 28, 'y', .3, 5)
-		t.Stand("home_bell", x, y+24)
-		if x < taleWidth/2 {
-			t.ghost(n+1, x, y+2, paint.Flip)
-		} else {
-			t.ghost(n+1, x, y+2)
-		}
-	}
 	t.person("priest_down", 240, 176)
-	t.Stand("mark_question", 240, 147)
-	return t.rain()
-}
-
-// crowd stands the townsfolk to each side of the hero, looking at him.
-func (t tale) crowd() {
-	for i, name := range []string{"mayor", "fishwife", "sailor", "cook", "sweeper", "piper", "gardener", "witch", "old_man", "shopkeeper"} {
-		away, y := 44+i/2*28, 190-i/2%2*10
-		if i%2 == 0 {
-			t.person(name+"_side", 240-away, y)
-		} else {
-			t.person(name+"_side", 240+away, y, paint.Flip)
-		}
-	}
-	t.Glow(240, 184, 34, 16, 'y', .35, 5)
-	t.person("hero_down_0", 240, 188)
+	return t
 }
 
 func volunteer(p *paint.Page) tale {
@@ -104,38 +66,20 @@ func volunteer(p *paint.Page) tale {
 		placed{"teis_house_ochre", 362}, placed{"teis_store", 438})
 	t.lamp(48, 184)
 	t.lamp(432, 184)
-	t.crowd()
-	t.Stand("mark_alert", 240, 162)
-	return t.rain()
+	t.Glow(240, 184, 34, 16, 'y', .35, 5)
+	return t
 }
 
 func peal(p *paint.Page) tale {
 	t := churchSquare(p, true, true)
-	for ring := 1.0; ring <= 4; ring++ { // the sound, going out to each side
-		for angle := -.45; angle < .45; angle += .004 {
-			sin, cos := math.Sincos(angle)
-			for _, side := range []float64{-1, 1} {
-				t.Dot(240+int(side*cos*(34+ring*15)), 52+int(sin*(34+ring*15)), paint.Mix('8', 'U', ring/6))
-			}
-		}
-	}
 	t.Stand("bunting_0", 86, 140)
 	t.Stand("bunting_1", 240, 124)
-	t.Stand("gull_0", 372, 40)
-	t.Stand("gull_1", 410, 56)
 	t.person("priest_down", 262, 168)
-	t.crowd()
 	return t
 }
 
 func retreat(p *paint.Page) tale {
 	t := hillFoot(p, true)
-	t.ghost(1, 350, 150, paint.Faded(.9))
-	t.Stand("mark_question", 364, 128)
-	for n := range 7 { // the further back in the queue, the sooner they give up
-		t.ghost(n, 322-38*n, 186-n*n*2/3, paint.Faded(1-.12*float64(n)))
-		t.Stand("sparkle", 334-38*n, 150-n*n)
-	}
 	t.scenery("tower_headstone", 400, 184, 430, 190)
 	t.Stand("flower_tub", 458, 186)
 	return t
@@ -153,12 +97,26 @@ func fullBus(p *paint.Page) tale {
 	t.scenery("teis_shelter", 290, 168)
 	t.scenery("teis_stop", 248, 173)
 	t.person("neighbour_side", 228, 174, paint.Flip)
-	t.Stand("mark_alert", 228, 143)
-	t.Rect(62, 193, 98, 5, paint.Alpha('1', .5))
-	t.Stand("bus", 110, 197)
-	for i := range 5 {
-		t.Rect(164+i%2*8, 160+i*7, 26-i*2, 1, paint.Alpha('8', .7))
-		t.Stand("teis_smoke_5", 170+i*13, 197-i%2*3, paint.Faded(.7-.12*float64(i)))
+	return t
+}
+
+// sunrise is behind the credits, and fills the screen: all Teis at the railing, looking at the sun.
+func sunrise(p *paint.Page) tale {
+	const horizon, rail = 226, 240
+	t := tale{p.Layer(taleWidth, screenHeight), p, paint.Tint(paint.RGB(214, 176, 190))}
+	t.Fill('U')
+	t.Gradient(0, horizon-30, paint.BlendRamp("1APQRSTU"))
+	t.Sprite("teis_clouds_far", 0, 100, paint.Recolor(func(c paint.Color) paint.Color { return paint.Mix(c, 'T', .5) }))
+	t.Glow(420, horizon-46, 90, 70, 'y', .35, 6)
+	t.Oval(420, horizon-46, 15, 15, '8')
+	t.Stand("teis_bay", 0, rail+4)
+	t.Stand("teis_bay", 370, rail+4)
+	t.Tiles("paving_", "00112", 0, rail, taleWidth, screenHeight-rail, t.light)
+	t.Tiles("streets_railing", "", 0, rail-14, taleWidth, tile, t.light)
+	t.scenery("teis_palm_tree", 14, 252)
+	for i, name := range []string{"sailor", "fishwife", "old_man", "cook", "mayor", "cat", "priest", "witch", "piper", "neighbour"} {
+		t.person(name+"_up", 40+i*24+i/5*182, 252+i%2*4)
 	}
+	t.person("hero_up_0", 240, 254)
 	return t
 }

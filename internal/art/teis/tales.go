@@ -12,6 +12,8 @@ const (
 	taleWidth  = 480
 	taleHeight = 200
 	taleStreet = 160 // the row that its houses stand on
+
+	screenHeight = 270
 )
 
 // PaintTales makes the pictures of the opening and the ending, out of the town's own sprites.
@@ -20,10 +22,11 @@ func PaintTales(p *paint.Page) {
 	PaintStreets(p)
 	for name, draw := range map[string]func(*paint.Page) tale{
 		"town": wetTown, "procession": procession, "bells": theft, "you": volunteer,
-		"peal": peal, "retreat": retreat, "bus": fullBus,
+		"peal": peal, "retreat": retreat, "bus": fullBus, "sunrise": sunrise,
 	} {
 		p.Add("tale_"+name, draw(p).Layer)
 	}
+	taleFigures(p)
 	p.Terrain = nil
 	maps.DeleteFunc(p.Sprites, func(name string, _ *paint.Layer) bool { return !strings.HasPrefix(name, "tale_") })
 }
@@ -91,19 +94,4 @@ func (t tale) lamp(x, y int) {
 func (t tale) person(name string, x, y int, styles ...paint.Style) {
 	t.Oval(float64(x), float64(y-1), 7, 2.4, paint.Alpha('1', .45))
 	t.Stand(name, x, y, styles...)
-}
-
-// ghost is the nth of the procession.
-func (t tale) ghost(n, x, y int, styles ...paint.Style) {
-	t.Glow(float64(x), float64(y-12), 26, 26, 'C', .3, 5)
-	t.Stand("spectre_"+[]string{"grey", "blue", "grey", "red"}[n%4]+"_float_0", x, y, styles...)
-}
-
-func (t tale) rain() tale {
-	rnd := paint.NewRand(2)
-	for range 260 {
-		x, y, length := rnd.Float(0, taleWidth), rnd.Float(-8, taleHeight), rnd.Float(5, 11)
-		t.Line(x, y, x-length/3, y+length, paint.Alpha('E', length/48))
-	}
-	return t
 }
