@@ -1,11 +1,10 @@
 package baseline
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 	"time"
-
-	"golang.org/x/sys/unix"
 )
 
 const (
@@ -17,19 +16,16 @@ const (
 
 // Ratio times ours and the baseline turn about, and reports the median of ours/baseline as the metric "x-baseline".
 // Lower is better. It counts CPU time: on a busy machine, one wait for the processor outlasts twenty samples.
-func Ratio(b *testing.B, ours, baseline func()) { compare(b, CPUTime, ours, baseline) }
+func Ratio(b *testing.B, ours, baseline func()) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	compare(b, ThreadTime, ours, baseline)
+}
 
 // WallRatio is [Ratio] by the clock on the wall, for work that other processes do.
 func WallRatio(b *testing.B, ours, baseline func()) {
 	start := time.Now()
 	compare(b, func() time.Duration { return time.Since(start) }, ours, baseline)
-}
-
-// CPUTime is how long this process has run, on all of its threads.
-func CPUTime() time.Duration {
-	var now unix.Timespec
-	_ = unix.ClockGettime(unix.CLOCK_PROCESS_CPUTIME_ID, &now) // POSIX promises this clock
-	return time.Duration(now.Nano())
 }
 
 func compare(b *testing.B, clock func() time.Duration, ours, baseline func()) {

@@ -2,6 +2,11 @@ package nav
 
 import "slices"
 
+const (
+	costBits = 37 // 16 million diagonal steps
+	none     = 1 << costBits
+)
+
 // Finder is A* over jump points, with its working memory, which it keeps between
 // searches. The zero value is ready, and no search depends on an earlier one.
 //
@@ -15,7 +20,9 @@ type Finder struct {
 
 	nodes    []node
 	current  int32 // the node being expanded
-	bound    int   // its estimate
+	bound    int   // nothing in the frontier has a lower estimate
+	best     int   // the least cost found to the goal, or none
+	last     int32 // the node at the goal with that cost
 	frontier frontier
 	// cheapest holds, by cell, floor plus the least cost found. Each search lowers
 	// floor by more than any cost, so what earlier ones left is always dearer.
@@ -29,6 +36,7 @@ type node struct {
 	cost    int
 	x, y    int32
 	parent  int32
+	next    int32 // in its bucket of the frontier
 	heading heading
 	kind    kind
 }
@@ -50,26 +58,29 @@ func (f *Finder) Path(g *Grid, from, to Point) []Point {
 		return nil
 	}
 	f.begin(g, from, to)
-	if from == to {
+	if f.beeline(from) {
 		return f.trace()
 	}
 	for h := range heading(headings) {
 		f.straight(from, 0, h)
 		f.pause(from, 0, h)
 	}
-	for !f.frontier.empty() {
-		f.current, f.bound = f.frontier.pop()
-		n := f.nodes[f.current]
+	for {
+		if f.current, f.bound = f.frontier.pop(f.nodes); f.current == 0 || f.best <= f.bound {
+			break
+		}
+		n := &f.nodes[f.current]
 		switch at := n.at(); {
 		case n.kind == paused:
 			f.diagonal(at, n.cost, n.heading)
-		case at == to:
-			return f.trace()
 		case f.floor+n.cost == f.cheapest[g.index(at)]:
 			f.expand(at, n.cost, n.heading)
 		}
 	}
-	return nil
+	if f.best == none {
+		return nil
+	}
+	return f.trace()
 }
 
 func (f *Finder) begin(g *Grid, from, to Point) {
@@ -83,7 +94,8 @@ func (f *Finder) begin(g *Grid, from, to Point) {
 	}
 	f.nodes = append(f.nodes[:0], node{x: int32(from.X), y: int32(from.Y)})
 	f.cheapest[g.index(from)] = f.floor
-	f.frontier.clear()
+	f.frontier.clear(f.bound)
+	f.best, f.last = none, 0
 }
 
 // improve records the cost of a cell, and reports whether it is the least yet.
@@ -96,21 +108,30 @@ func (f *Finder) improve(at Point, cost int) bool {
 	return true
 }
 
+// queue adds a node, unless it cannot lead to a cheaper way than the best so far.
 func (f *Finder) queue(at Point, cost, estimate int, h heading, k kind) {
-	f.frontier.push(len(f.nodes), estimate)
-	f.nodes = append(f.nodes, node{cost, int32(at.X), int32(at.Y), f.current, h, k})
+	if estimate >= f.best {
+		return
+	}
+	var next int32
+	if estimate == cost { // it is the goal
+		f.best, f.last = cost, int32(len(f.nodes))
+	} else {
+		next = f.frontier.push(int32(len(f.nodes)), estimate)
+	}
+	f.nodes = append(f.nodes, node{cost, int32(at.X), int32(at.Y), f.current, next, h, k})
 }
 
-// trace lists the cells from the start to the current node.
+// trace lists the cells from the start to the goal.
 func (f *Finder) trace() []Point {
 	length := 1
-	for n := &f.nodes[f.current]; n.cost > 0; n = &f.nodes[n.parent] {
+	for n := &f.nodes[f.last]; n.cost > 0; n = &f.nodes[n.parent] {
 		parent := &f.nodes[n.parent]
 		length += int(max(n.x-parent.x, parent.x-n.x, n.y-parent.y, parent.y-n.y))
 	}
 	path := slices.Grow(f.path[:0], length)[:length]
 	f.path, path[0] = path, f.nodes[0].at()
-	for n := &f.nodes[f.current]; n.cost > 0; n = &f.nodes[n.parent] {
+	for n := &f.nodes[f.last]; n.cost > 0; n = &f.nodes[n.parent] {
 		at, from := n.at(), f.nodes[n.parent].at()
 		dx, dy := max(at.X-from.X, from.X-at.X), max(at.Y-from.Y, from.Y-at.Y)
 		// Backwards, the straight part of a jump comes before the diagonal.

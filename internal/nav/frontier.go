@@ -1,63 +1,55 @@
 package nav
 
-// A frontier's key is an estimate above a node's number, in one word.
-const (
-	costBits = 37 // 16 million diagonal steps
-	nodeBits = 63 - costBits
-	nodeMask = 1<<nodeBits - 1
-)
+import "math/bits"
 
-// frontier hands back nodes lowest estimate first, and of equals the newest.
-// It is a binary heap, with the best of the keys pushed since the last pop kept
-// beside it: that one is often the next to be popped, and then never enters the heap.
+// bucketBits sets how close estimates must be to share a bucket: about a third of a step.
+const bucketBits = 11
+
+// frontier hands back nodes nearly in order of estimate: lowest bucket first, and within
+// one the newest. That takes no comparisons, which a processor guesses wrong half the time.
+// A node that comes a little too soon is only found again, more cheaply, a little later.
 type frontier struct {
-	keys  []int
-	fresh int // or none
+	least  int      // no estimate is lower
+	newest []int32  // by bucket: the first of a list of nodes, if it is filled
+	filled []uint64 // a bit for each bucket
+	first  int      // no earlier word of filled has a bit set
 }
 
-const none = 1<<63 - 1
-
-func (q *frontier) empty() bool { return len(q.keys) == 0 && q.fresh == none }
-func (q *frontier) clear()      { q.keys, q.fresh = q.keys[:0], none }
-
-func (q *frontier) push(node, estimate int) {
-	key := estimate<<nodeBits | (nodeMask - node)
-	if key, q.fresh = max(key, q.fresh), min(key, q.fresh); key == none {
-		return
-	}
-	q.keys = append(q.keys, key)
-	keys := q.keys
-	at := len(keys) - 1
-	for ; at > 0 && keys[(at-1)>>1] > key; at = (at - 1) >> 1 {
-		keys[at] = keys[(at-1)>>1]
-	}
-	keys[at] = key
+func (q *frontier) clear(least int) {
+	q.least, q.first, q.filled = least, 0, q.filled[:0]
 }
 
-func (q *frontier) pop() (node int32, estimate int) {
-	key := q.fresh
-	q.fresh = none
-	if keys := q.keys; len(keys) > 0 && keys[0] < key {
-		top := keys[0]
-		if key == none {
-			key, q.keys = keys[len(keys)-1], keys[:len(keys)-1]
+// push returns the node that follows this one in its bucket, or 0. The caller keeps that in the node, for pop.
+func (q *frontier) push(node int32, estimate int) (next int32) {
+	bucket := uint(estimate-q.least) >> bucketBits
+	for bucket/64 >= uint(len(q.filled)) {
+		q.widen()
+	}
+	word, newest := &q.filled[bucket/64], &q.newest[bucket]
+	next, *newest = *newest&-int32(*word>>(bucket%64)&1), node
+	*word |= 1 << (bucket % 64)
+	return next
+}
+
+func (q *frontier) widen() {
+	if q.filled = append(q.filled, 0); len(q.newest) < 64*len(q.filled) {
+		q.newest = append(q.newest, make([]int32, 64)...)
+	}
+}
+
+// pop returns a node and the least estimate that its bucket can hold. The node is 0 if there is none.
+func (q *frontier) pop(nodes []node) (popped int32, bound int) {
+	for ; q.first < len(q.filled); q.first++ {
+		if word := q.filled[q.first]; word != 0 {
+			bucket := 64*q.first + bits.TrailingZeros64(word)
+			popped = q.newest[bucket]
+			next := nodes[popped].next
+			if next == 0 {
+				word &= word - 1
+			}
+			q.newest[bucket], q.filled[q.first] = next, word
+			return popped, q.least + bucket<<bucketBits
 		}
-		replaceTop(keys, key)
-		key = top
 	}
-	return int32(nodeMask - key&nodeMask), key >> nodeBits
-}
-
-// replaceTop sinks a key from the root of a heap.
-func replaceTop(keys []int, key int) {
-	at, end := 0, len(keys)-1
-	for child := 1; child <= end; child = 2*at + 1 {
-		// The sign bit picks the lesser child. A branch here would be guessed wrong half the time.
-		child += int(uint(keys[min(child+1, end)]-keys[child]) >> 63)
-		if keys[child] >= key {
-			break
-		}
-		keys[at], at = keys[child], child
-	}
-	keys[at] = key
+	return 0, 0
 }

@@ -2,7 +2,7 @@ package nav
 
 // stride is how many steps a diagonal takes before it asks whether it is still the best
 // prospect. Pausing costs a trip through the frontier, which is worth about this many.
-const stride = 12
+const stride = 16
 
 // expand goes on from a turn: straight ahead, and round the end of each wall that it has just passed.
 func (f *Finder) expand(at Point, cost int, h heading) {
@@ -46,11 +46,12 @@ func (f *Finder) diagonal(at Point, cost int, h heading) {
 			return
 		}
 		at, cost = Point{at.X + step.X, at.Y + step.Y}, cost+Diagonal
-		if !f.improve(at, cost) {
-			return
-		}
 		runA, runB := l.run(a), l.run(b)
 		openA, openB := l.open.has(a+runA), l.open.has(b+runB)
+		// Only a cell that leads to a turn is recorded, as each record is likely to miss the cache.
+		if (openA || openB) && !f.improve(at, cost) {
+			return
+		}
 		if toGoal := f.goalBits[h] - a; toGoal == 0 {
 			f.queue(at, cost, cost, h, turn)
 		} else if uint(toGoal) <= uint(runA) {
@@ -63,10 +64,10 @@ func (f *Finder) diagonal(at Point, cost int, h heading) {
 		} else if openB && f.reach(at, cost, r, runB) {
 			return
 		}
-		if runA == 1 && !openA || runB == 1 && !openB {
+		if f.best <= f.bound || runA == 1 && !openA || runB == 1 && !openB {
 			return
 		}
-		if left <= 0 && cost+Octile(at, f.goal) > f.bound {
+		if left <= 0 && cost+Octile(at, f.goal) > f.bound+1<<bucketBits {
 			f.pause(at, cost, h)
 			return
 		}

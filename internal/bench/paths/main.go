@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"time"
 
@@ -18,7 +19,7 @@ import (
 
 const (
 	timedScenarios = 40 // a map, evenly spaced
-	rounds         = 5  // of each scenario, whose fastest counts: other processes only ever add time
+	rounds         = 5  // on each side, whose fastest counts: other processes only ever add time
 )
 
 func main() {
@@ -70,29 +71,24 @@ func run(folder string, out io.Writer) error {
 	return errors.Join(append(wrong, err)...)
 }
 
-// race returns the mean time of a search on each side. A round runs every scenario
-// once, so that no search finds the processor trained on its own branches.
+// race returns the mean CPU time of a search on each side, in its fastest round. A round
+// runs every scenario once, so that no search finds the processor trained on its own branches.
 func race(m *movingai.Map, grid *nav.Grid, finder *nav.Finder) (ours, textbook time.Duration) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
 	plain := baseline.NewTextbook(&baseline.Grid{W: m.Width, H: m.Height, Open: m.Open}, false)
-	sides := [...]func(movingai.Scenario){
-		func(s movingai.Scenario) { finder.Path(grid, s.From, s.To) },
-		func(s movingai.Scenario) { plain.Find(s.From.X, s.From.Y, s.To.X, s.To.Y) },
-	}
 	count := min(timedScenarios, len(m.Scenarios))
-	var fastest [len(sides)][timedScenarios]time.Duration
-	for round := range rounds {
-		for side, search := range sides {
-			for i := range count {
-				start := time.Now()
-				search(m.Scenarios[i*len(m.Scenarios)/count])
-				if took := time.Since(start); round == 0 || took < fastest[side][i] {
-					fastest[side][i] = took
-				}
-			}
+	round := func(search func(movingai.Scenario)) time.Duration {
+		start := baseline.ThreadTime()
+		for i := range count {
+			search(m.Scenarios[i*len(m.Scenarios)/count])
 		}
+		return (baseline.ThreadTime() - start) / time.Duration(count)
 	}
-	for i := range count {
-		ours, textbook = ours+fastest[0][i], textbook+fastest[1][i]
+	ours, textbook = math.MaxInt64, math.MaxInt64
+	for range rounds {
+		ours = min(ours, round(func(s movingai.Scenario) { finder.Path(grid, s.From, s.To) }))
+		textbook = min(textbook, round(func(s movingai.Scenario) { plain.Find(s.From.X, s.From.Y, s.To.X, s.To.Y) }))
 	}
-	return ours / time.Duration(count), textbook / time.Duration(count)
+	return ours, textbook
 }
