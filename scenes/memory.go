@@ -1,8 +1,9 @@
 package scenes
 
 import (
-	"runtime/debug"
 	"time"
+
+	"threeroads/internal/memory"
 )
 
 // settling is how long after a level opens or closes its loading is taken to be over.
@@ -10,4 +11,6 @@ const settling = time.Second
 
 // releaseMemory hands back what loading left behind, decoded atlas pages above all. Play
 // allocates nothing, so the collector would otherwise not run again for minutes.
-func releaseMemory() { time.AfterFunc(settling, debug.FreeOSMemory) }
+func releaseMemory() {
+	time.AfterFunc(settling, func() { _ = memory.Release() }) // failing to costs only memory
+}

@@ -23,6 +23,9 @@ var mouseButtons = map[C.Uint8]platform.MouseButton{
 
 func (w *window) Poll() []platform.Event {
 	w.speaker.Keep(time.Now())
+	if w.pads == nil {
+		w.startPads()
+	}
 	opened := w.newPads
 	w.events, w.newPads = w.events[:0], nil
 	for C.SDL_PollEvent(&w.event) != 0 {

@@ -23,6 +23,12 @@ var families = map[C.SDL_GameControllerType]platform.PadFamily{
 	C.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:  platform.FamilyNintendo,
 }
 
+// startPads searches for devices, which can take longer than all else before the first frame.
+func (w *window) startPads() {
+	w.pads = map[platform.PadID]*C.SDL_GameController{}
+	C.SDL_InitSubSystem(C.SDL_INIT_GAMECONTROLLER) // if pads cannot be read, the keyboard still plays the game
+}
+
 func (w *window) addPad(index C.Sint32) {
 	id := platform.PadID(C.SDL_JoystickGetDeviceInstanceID(index))
 	if w.pads[id] != nil {

@@ -34,7 +34,7 @@ type window struct {
 	events  []platform.Event
 	labels  platform.Labels
 	newPads []platform.PadID // opened in the last Poll
-	pads    map[platform.PadID]*C.SDL_GameController
+	pads    map[platform.PadID]*C.SDL_GameController // nil until the first Poll
 
 	audio   cgo.Handle
 	speaker platform.Speaker
@@ -52,7 +52,7 @@ func Open(config platform.Config) (platform.Window, error) {
 		runtime.UnlockOSThread()
 		return nil, err
 	}
-	w := &window{labels: platform.Labels{}, pads: map[platform.PadID]*C.SDL_GameController{}}
+	w := &window{labels: platform.Labels{}}
 	if err := w.open(config); err != nil {
 		w.Close()
 		return nil, err
@@ -64,9 +64,6 @@ func (w *window) open(config platform.Config) error {
 	if err := startVideo(config.Hidden); err != nil {
 		return err
 	}
-	// If pads cannot be read, the keyboard still plays the game.
-	C.SDL_InitSubSystem(C.SDL_INIT_GAMECONTROLLER)
-
 	C.SDL_GetDisplayUsableBounds(0, &w.size)
 	size := config.WindowSize(image.Pt(int(w.size.w), int(w.size.h)))
 	// The window starts hidden because creating a renderer may replace it.

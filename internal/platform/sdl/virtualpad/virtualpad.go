@@ -24,6 +24,7 @@ static SDL_Joystick *attach(uintptr_t pad, const char *name, Uint16 vendor, Uint
 	};
 	// A hidden window never has the focus.
 	SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+	SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // the window would not until it is first polled
 	SDL_LockJoysticks();
 	int index = SDL_JoystickAttachVirtualEx(&description);
 	SDL_Joystick *joystick = index < 0 ? NULL : SDL_JoystickOpen(index);
