@@ -3,9 +3,10 @@ package memory
 
 import "runtime/debug"
 
-// Release frees the heap's garbage and, on Linux, unmaps the executable's pages: those that are still in use come
-// back from the system's cache as they are touched. It takes some milliseconds, so call it beside the game.
+// Release frees the heap's garbage. On Linux it also unmaps the code and constants of the executable and its
+// libraries, most of which served once, to start up: what is still in use comes back from the system's cache
+// as it is touched. It takes some milliseconds, so call it beside the game.
 func Release() error {
 	debug.FreeOSMemory()
-	return unmapExecutable()
+	return unmapFiles()
 }
