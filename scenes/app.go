@@ -27,14 +27,14 @@ type Config struct {
 	Words   *lang.Catalog
 	Store   *store.Store
 	DataDir string // holds the player's levels
-	AtTitle bool   // New shows the title, and draws it before it reads the levels
+	AtTitle bool   // the game starts at the title, which is drawn before the levels are read
 	Players int
 	Seed    *uint64   // nil leaves it to each world
 	Record  string    // where runs are recorded, if anywhere
 	Log     io.Writer // for the details of faults that do not stop the game
 }
 
-// App is the running game. Show it a scene with Title or Play, then call Run.
+// App is the running game. Load it, Attach a window, show it a scene with Title or Play, then call Run.
 type App struct {
 	host       *scene.Host
 	levels     play.Host // what a level is played with
@@ -60,9 +60,9 @@ type App struct {
 	lastStreetID  string // as it was asked for
 }
 
-// New loads what every scene needs.
-func New(window platform.Window, config Config) (*App, error) {
-	host, err := scene.NewHost(window, config.Words, config.Store, config.Log)
+// Load reads what every scene needs. It takes no window, so that it can run while one is opening.
+func Load(config Config) (*App, error) {
+	host, err := scene.NewHost(config.Words, config.Store, config.Log)
 	if err != nil {
 		return nil, err
 	}
@@ -74,22 +74,32 @@ func New(window platform.Window, config Config) (*App, error) {
 		return nil, err
 	}
 	if config.AtTitle {
-		if err := a.Title(); err != nil {
-			return nil, err
-		}
-		a.draw()
-		window.Present()
+		return a, a.Title()
 	}
+	return a, a.loadLevels()
+}
+
+// Attach gives the game its window. Call it, and all that follows, on the window's goroutine.
+func (a *App) Attach(window platform.Window) error {
+	if err := a.host.Attach(window); err != nil || a.host.Showing() == nil {
+		return err
+	}
+	a.draw()
+	window.Present()
+	return a.loadLevels()
+}
+
+func (a *App) loadLevels() (err error) {
 	if a.roads, err = road.Load(); err != nil {
-		return nil, err
+		return err
 	}
 	feats, err := feat.Load(resources.Feats)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	a.levels = play.Host{
-		Host: host, Roads: &a.roads, Planner: &a.planner, Recordings: &a.recordings, Feats: feats, Toasts: &a.toasts, Inspect: a.drawXRay,
+		Host: a.host, Roads: &a.roads, Planner: &a.planner, Recordings: &a.recordings, Feats: feats, Toasts: &a.toasts, Inspect: a.drawXRay,
 		Ways: play.Ways{Exit: a.exit, Onward: a.onward, SetOut: a.setOut, Town: a.resumeStory, Ending: a.showEnding},
 	}
-	return a, nil
+	return nil
 }

@@ -15,7 +15,7 @@ func (a *App) Run(ctx context.Context) error {
 	if err := a.host.Window.StartAudio(a.host.Mixer); err != nil {
 		a.host.Notices.Log(fmt.Sprintf("playing in silence: %v", err))
 	}
-	releaseMemory()
+	a.releaseMemory()
 	a.loop(func() bool {
 		if !a.host.Closing() && ctx.Err() != nil {
 			ctx = a.heedSignal(ctx)
@@ -40,7 +40,7 @@ func (a *App) loop(goesOn func() bool) {
 func (a *App) runFrame(start time.Time, elapsed time.Duration) {
 	open := a.playing()
 	if a.update(elapsed); a.playing() != open {
-		releaseMemory()
+		a.releaseMemory()
 	}
 	frame := meter.Frame{Update: time.Since(start)}
 	if a.drawingIsDue() {
@@ -48,6 +48,7 @@ func (a *App) runFrame(start time.Time, elapsed time.Duration) {
 		a.draw()
 		frame.Draw = time.Since(start) - frame.Update
 		a.host.Window.Present()
+		a.host.Check(a.host.Stage.Canvas.Err())
 	}
 	time.Sleep(a.shortestFrame() - time.Since(start))
 	frame.Whole = time.Since(start)

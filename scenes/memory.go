@@ -9,8 +9,11 @@ import (
 // settling is how long after a level opens or closes its loading is taken to be over.
 const settling = time.Second
 
-// releaseMemory hands back what loading left behind, decoded atlas pages above all. Play
-// allocates nothing, so the collector would otherwise not run again for minutes.
-func releaseMemory() {
+// releaseMemory hands back the atlas pages that an open level has no use for, and then what loading left behind.
+// Play allocates nothing, so the collector would otherwise not run again for minutes.
+func (a *App) releaseMemory() {
+	if a.playing() != nil {
+		a.host.Stage.Sprites.FreeUnneeded()
+	}
 	time.AfterFunc(settling, func() { _ = memory.Release() }) // failing to costs only memory
 }

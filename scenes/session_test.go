@@ -41,8 +41,9 @@ func sessionOn(t testing.TB, window platform.Window, state *scenetest.Window, co
 		config.Store = store.Memory(store.Options{FirstName: "Player"})
 	}
 	t.Cleanup(func() { must(t, config.Store.Close()) })
-	app, err := New(window, config)
+	app, err := Load(config)
 	must(t, err)
+	must(t, app.Attach(window))
 	return &session{app, &scenetest.Session{Host: app.host, T: t, Window: state, RunFrame: func() {
 		app.update(time.Second/60 + 1)
 		app.draw()

@@ -12,7 +12,6 @@ import (
 	"threeroads/internal/command"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
-	"threeroads/internal/platform/backend"
 	"threeroads/internal/sim"
 	"threeroads/internal/store"
 	"threeroads/resources"
@@ -95,12 +94,6 @@ func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scene
 	if err != nil {
 		return err
 	}
-	window, err := backend.Open(platform.Config{Title: words.Text("menu.loading"), Icon: icon})
-	if err != nil {
-		return err
-	}
-	defer window.Close()
-	// The store opens only now that there is a window in which to tell of a damaged file.
 	saved := store.Open(g.dataDir(), store.Options{Server: g.server, FirstName: words.Text("profile.first")})
 	defer func() {
 		err = errors.Join(err, saved.Close())
@@ -111,13 +104,12 @@ func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scene
 	if language := saved.Settings().Language; g.Lang == "" && language != "" {
 		_ = words.Use(language) // one that this version lacks leaves the system's in use
 	}
-	if saved.Settings().Fullscreen {
-		window.SetFullscreen(true)
-	}
-	app, err := scenes.New(window, scenes.Config{Words: words, Store: saved, AtTitle: first == nil, DataDir: g.dataDir(), Players: f.Players, Seed: f.Seed, Record: f.Record, Log: g.stderr})
+	look := platform.Config{Title: words.Text("menu.loading"), Icon: icon, Fullscreen: saved.Settings().Fullscreen}
+	window, app, err := openGame(look, scenes.Config{Words: words, Store: saved, AtTitle: first == nil, DataDir: g.dataDir(), Players: f.Players, Seed: f.Seed, Record: f.Record, Log: g.stderr})
 	if err != nil {
 		return err
 	}
+	defer window.Close()
 	if first != nil {
 		if err := first(app); err != nil {
 			return err

@@ -10,7 +10,6 @@ import (
 
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
-	"threeroads/internal/platform/backend"
 	"threeroads/internal/replay"
 	"threeroads/internal/sim"
 	"threeroads/internal/store"
@@ -37,17 +36,13 @@ func (c *shot) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	window, err := backend.Open(platform.Config{Hidden: true, Scale: 1})
+	saved := store.Memory(store.Options{FirstName: words.Text("profile.first")})
+	defer saved.Close()
+	window, app, err := openGame(platform.Config{Hidden: true, Scale: 1}, scenes.Config{Words: words, Store: saved, Players: 1, Log: g.stderr})
 	if err != nil {
 		return err
 	}
 	defer window.Close()
-	saved := store.Memory(store.Options{FirstName: words.Text("profile.first")})
-	defer saved.Close()
-	app, err := scenes.New(window, scenes.Config{Words: words, Store: saved, Players: 1, Log: g.stderr})
-	if err != nil {
-		return err
-	}
 	picture, err := app.Shoot(ctx, wanted)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"io"
 	"path/filepath"
 	"sync"
@@ -58,11 +59,11 @@ func (g *padGame) run(ctx context.Context, dir string) error {
 	}
 	saved := store.Open(dir, store.Options{})
 	defer saved.Close()
-	app, err := scenes.New(g, scenes.Config{Words: words, Store: saved, Players: 1, Record: filepath.Join(dir, "walk.replay"), Log: io.Discard})
+	app, err := scenes.Load(scenes.Config{Words: words, Store: saved, Players: 1, Record: filepath.Join(dir, "walk.replay"), Log: io.Discard})
 	if err != nil {
 		return err
 	}
-	if err := app.Title(); err != nil {
+	if err := errors.Join(app.Attach(g), app.Title()); err != nil {
 		return err
 	}
 	return app.Run(ctx)

@@ -51,6 +51,7 @@ func Open(h *Host, setup sim.Setup) (*Play, error) {
 func Begin(h *Host, started *run.Run) (p *Play, err error) {
 	game := started.Game
 	p = &Play{Road: h.Roads.Of(game.Setup.Level.World), Run: started, host: h, day: daily.Of(game.Setup.Seed), seated: game.Players()}
+	h.Stage.Sprites.ForgetNeeds() // so that the pages of other worlds can be freed
 	if p.View, err = worlds.Open(h.Stage, game); err != nil {
 		return nil, err
 	}

@@ -30,9 +30,10 @@ type Host struct {
 	director
 }
 
-// NewHost loads what every scene needs, and applies the player's settings. The details of faults go to log.
-func NewHost(window platform.Window, words *lang.Catalog, saved *store.Store, log io.Writer) (*Host, error) {
-	h := &Host{Window: window, Words: words, Store: saved, Notices: notice.NewQueue(log)}
+// NewHost loads what every scene needs, and applies the player's settings. Scenes can then be made, but not run
+// before Attach. The details of faults go to log.
+func NewHost(words *lang.Catalog, saved *store.Store, log io.Writer) (*Host, error) {
+	h := &Host{Words: words, Store: saved, Notices: notice.NewQueue(log)}
 	bindings, err := input.LoadDefaults(resources.Input)
 	if err != nil {
 		return nil, err
@@ -50,8 +51,15 @@ func NewHost(window platform.Window, words *lang.Catalog, saved *store.Store, lo
 	return h, nil
 }
 
+// Attach gives the host its window.
+func (h *Host) Attach(window platform.Window) error {
+	h.Window = window
+	h.applyToWindow()
+	return h.Stage.Canvas.Attach(window)
+}
+
 func (h *Host) loadGraphics() (err error) {
-	if h.Stage, err = view.LoadStage(h.Window, h.Words); err != nil {
+	if h.Stage, err = view.LoadStage(nil, h.Words); err != nil {
 		return err
 	}
 	if h.transition.leaving, err = h.Stage.Canvas.NewTarget(); err != nil {
@@ -59,7 +67,8 @@ func (h *Host) loadGraphics() (err error) {
 	}
 	h.Kit, err = ui.NewKit(ui.Parts{
 		Canvas: h.Stage.Canvas, Sprites: h.Stage.Sprites, Display: h.Stage.HUD.Display, Body: h.Stage.HUD.Body, Prose: h.Stage.HUD.Prose,
-		Words: h.Words, Devices: h.Devices, KeyLabel: h.Window.KeyLabel, Play: h.Sound,
+		Words: h.Words, Devices: h.Devices, Play: h.Sound,
+		KeyLabel: func(key platform.Key) string { return h.Window.KeyLabel(key) },
 	})
 	return err
 }

@@ -14,6 +14,7 @@ func (h *Host) ChangeSettings(change func(*store.Settings)) {
 	change(&settings)
 	h.Store.SetSettings(settings)
 	h.applySettings()
+	h.applyToWindow()
 }
 
 // applySettings hands the settings to whatever does not read them each frame.
@@ -25,6 +26,10 @@ func (h *Host) applySettings() {
 		Shake: float64(settings.Shake) / 100, Flashes: float64(settings.Flashes) / 100,
 		Outlines: settings.Outlines, LargeText: settings.LargeText, Captions: settings.Captions,
 	})
+}
+
+func (h *Host) applyToWindow() {
+	settings := h.Store.Settings()
 	h.Window.SetVSync(settings.VSync)
 	scaling := platform.ScaleWhole
 	if settings.Scaling == store.ScalingFitted {

@@ -31,8 +31,9 @@ func New(t testing.TB) *Session {
 	t.Cleanup(func() { Must(t, saved.Close()) })
 	words, err := lang.Load(resources.Text)
 	Must(t, err)
-	s.Host, err = scene.NewHost(s.Window.Fake(), words, saved, io.Discard)
+	s.Host, err = scene.NewHost(words, saved, io.Discard)
 	Must(t, err)
+	Must(t, s.Attach(s.Window.Fake()))
 	s.RunFrame = func() {
 		s.Showing().Update(s.Devices.Update(s.Host.Window.Poll(), time.Second/clock.TicksPerSecond))
 		s.Tick()
