@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"errors"
-
 	"threeroads/internal/level"
 	"threeroads/internal/story"
 	"threeroads/internal/ui"
@@ -95,10 +93,10 @@ func (a *App) showEnding() {
 	a.tell(func(t *tale.Teller) (scene.Scene, error) { return t.Ending(func() { a.tell(credits) }) })
 }
 
-// tell travels to one of the story's screens, over the view of Teis.
+// tell travels to one of the story's screens.
 func (a *App) tell(screen func(*tale.Teller) (scene.Scene, error)) {
-	teller, err := tale.NewTeller(a.host.Kit, a.host.Stage, a.drawTown)
-	if err = errors.Join(err, a.loadTown()); err != nil {
+	teller, err := tale.NewTeller(a.host.Kit, a.host.Stage)
+	if err != nil {
 		a.host.Check(err)
 		return
 	}

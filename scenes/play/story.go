@@ -52,11 +52,11 @@ func (p *Play) showJournal() {
 		progress = p.story.Progress
 	}
 	progress.Flags = script.Shipped().Names(components.Story.Get(p.Run.Game.World.ECS).Flags)
-	teller, err := tale.NewTeller(h.Kit, h.Stage, func(float64) { p.View.Draw(fraction) })
+	teller, err := tale.NewTeller(h.Kit, h.Stage)
 	if h.Check(err); err != nil {
 		return
 	}
-	journal, err := teller.Journal(progress, h.Roads.Story(), h.Return())
+	journal, err := teller.Journal(progress, h.Roads.Story(), func(float64) { p.View.Draw(fraction) }, h.Return())
 	if h.Check(err); err == nil {
 		h.Sound(soundPause)
 		h.Show(journal)

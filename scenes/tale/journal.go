@@ -33,17 +33,18 @@ type Journal struct {
 	task           string
 	roads, errands []entry
 	prompts        []ui.Prompt
+	behind         func(fraction float64)
 	done           func()
 }
 
-// Journal calls done when it is closed.
-func (t *Teller) Journal(progress *story.Progress, roads []story.Road, done func()) (*Journal, error) {
+// Journal is drawn over a picture of the town, and calls done when it is closed.
+func (t *Teller) Journal(progress *story.Progress, roads []story.Road, behind func(fraction float64), done func()) (*Journal, error) {
 	s, flags, words := script.Shipped(), progress.Bits(), t.kit.Words
 	var bell, note *gfx.Sprite
 	if err := t.stage.Sprites.Find(map[string]**gfx.Sprite{"item_bell": &bell, "item_errand": &note}); err != nil {
 		return nil, err
 	}
-	j := &Journal{Teller: t, done: done, prompts: []ui.Prompt{ui.NewPrompt("prompt.back", input.Back)}}
+	j := &Journal{Teller: t, behind: behind, done: done, prompts: []ui.Prompt{ui.NewPrompt("prompt.back", input.Back)}}
 	j.task = words.Text("journal.task." + s.Task(flags).Name)
 	for _, road := range roads {
 		e := entry{icon: bell, words: words.Text(fmt.Sprintf("world.%s.name", road.World)), state: words.Count("journal.left", len(progress.Ahead(road)))}

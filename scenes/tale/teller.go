@@ -11,13 +11,12 @@ import (
 
 const talesFile = "story/tales.toml"
 
-// Teller makes the screens that are shown over a view of the town.
+// Teller makes the story's screens.
 type Teller struct {
-	kit    *ui.Kit
-	stage  *view.Stage
-	box    *dialogue.Box
-	behind func(fraction float64)
-	tales  struct {
+	kit   *ui.Kit
+	stage *view.Stage
+	box   *dialogue.Box
+	tales struct {
 		Opening, Ending []page
 		Sunrise         picture // behind the credits
 		Credits         []creditSpec
@@ -25,8 +24,8 @@ type Teller struct {
 }
 
 // NewTeller reads the tales.
-func NewTeller(kit *ui.Kit, stage *view.Stage, behind func(fraction float64)) (t *Teller, err error) {
-	t = &Teller{kit: kit, stage: stage, behind: behind}
+func NewTeller(kit *ui.Kit, stage *view.Stage) (t *Teller, err error) {
+	t = &Teller{kit: kit, stage: stage}
 	if t.box, err = dialogue.New(stage); err != nil {
 		return nil, err
 	}

@@ -1,0 +1,45 @@
+package tale
+
+import (
+	"slices"
+	"testing"
+
+	"threeroads/internal/gfx/gfxtest"
+	"threeroads/internal/gfx/text"
+	"threeroads/internal/lang"
+	"threeroads/internal/platform"
+	"threeroads/internal/story"
+	"threeroads/resources"
+	"threeroads/scenes/scene/scenetest"
+	"threeroads/scenes/view"
+)
+
+func TestEveryPictureOfTheStoryMoves(t *testing.T) {
+	screen := gfxtest.Open(t)
+	display, body, err := text.LoadFonts(screen.Atlas, screen.Sprites)
+	scenetest.Must(t, err)
+	stage := gfxtest.Must(view.NewStage(screen.Canvas, screen.Sprites, display, body, gfxtest.Must(lang.Load(resources.Text))(t)))(t)
+	tales := gfxtest.Must(NewTeller(nil, stage))(t).tales
+	for _, shown := range slices.Concat(tales.Opening, tales.Ending, []page{{picture: tales.Sunrise}}) {
+		scenetest.Must(t, shown.prepare(stage))
+		shown.Weather = nil // it would move by itself
+		at := func(time float64) gfxtest.Picture { return screen.Shoot(func() { shown.draw(screen.Canvas, time) }) }
+		if at(0).Differences(at(220)).Empty() {
+			t.Errorf("%s stands still", shown.Picture)
+		}
+	}
+}
+
+func TestTheCreditsAndAnEmptyJournalFitInEveryLanguage(t *testing.T) {
+	s := scenetest.New(t)
+	teller := gfxtest.Must(NewTeller(s.Kit, s.Stage))(t)
+	s.Show(gfxtest.Must(teller.Credits(story.New(), func() {}))(t))
+	s.ExpectToFitInEveryLanguage()
+	s.Tap(platform.KeyEscape)
+	s.ExpectToFitInEveryLanguage()
+	for _, code := range s.Words.Codes() { // a journal is written as it opens
+		scenetest.Must(t, s.Words.Use(code))
+		s.Show(gfxtest.Must(teller.Journal(story.New(), nil, scenetest.Blank, func() {}))(t))
+		s.ExpectToFit()
+	}
+}
