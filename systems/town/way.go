@@ -8,7 +8,12 @@ import (
 )
 
 // Beyond is the ID of the map that something leads to, if it is a doorway.
-func Beyond(a systems.Actor) string { return a.Object().Properties[toProperty] }
+func Beyond(a systems.Actor) string {
+	if object := a.Object(); object != nil { // a player who has joined has none
+		return object.Properties[toProperty]
+	}
+	return ""
+}
 
 // Sought returns what the story's task is to find or, if that is on another map, the doorway towards it.
 // From a map that is off the task's way, that is its first doorway.

@@ -3,6 +3,8 @@ package town_test
 import (
 	"testing"
 
+	"threeroads/internal/sim"
+	"threeroads/internal/sim/simtest"
 	"threeroads/systems/town"
 )
 
@@ -29,6 +31,13 @@ func TestTheArrowLeadsFromEveryMapToWhatTheStoryIsWaitingFor(t *testing.T) {
 				t.Errorf("from %s the arrow never reaches the %s: %v", from, want, sought)
 			}
 		}
+	}
+}
+
+func TestTwoPlayersAreLedTheSameWay(t *testing.T) {
+	run := simtest.New(t, sim.Setup{Level: inTeis(t, "harbour").Setup.Level, Players: 2})
+	if a, found := town.Sought(run.World); !found || town.Beyond(a) != "market" || town.Beyond(run.Game.Player(1)) != "" {
+		t.Error("the arrow does not lead to the market")
 	}
 }
 
