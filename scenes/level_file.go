@@ -16,13 +16,13 @@ import (
 type origin struct {
 	play    *play.Play
 	path    string // empty unless it is a file
-	file    watch.File
+	file    watch.Files
 	browsed bool // leaving it leads to the level browser
 }
 
-// Follow restarts the level in play whenever its file is saved.
+// Follow restarts the level in play whenever its file is saved, or one that it needs.
 func (a *App) Follow(path string) {
-	a.origin = origin{play: a.playing(), path: path, file: watch.New(path)}
+	a.origin = origin{play: a.playing(), path: path, file: watch.New(append(a.playing().Run.Game.Setup.Level.Files(), path)...)}
 }
 
 func (a *App) playFile(path string) error {

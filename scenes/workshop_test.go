@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/internal/tiled/tiledtest"
 )
 
 // ownLevel writes a level of the player's, which is a shipped one under another name.
@@ -38,6 +40,21 @@ func TestADroppedLevelIsPlayedAndReloadedWhenItIsSavedEvenBehindThePauseMenu(t *
 	s.Wait(60)
 	if s.Expect(" - Hedge Run"); s.playing().Level().Name != "Mended" {
 		t.Errorf("%q is in play", s.playing().Level().Name)
+	}
+}
+
+func TestALevelInPlayIsReloadedWhenItsTilesetIsSaved(t *testing.T) {
+	const tileset = `<tileset name="own" tilewidth="16" tileheight="16"><image source="own.png"/>%s</tileset>`
+	folder := tiledtest.Folder(t, map[string]string{"own.tsx": fmt.Sprintf(tileset, ""), "own.png": tiledtest.PNG(t, 16, 16, false), "a.tmx": `
+<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16"><properties><property name="world" value="dungeon"/></properties>
+<tileset firstgid="1" source="own.tsx"/><layer width="2" height="1"><data encoding="csv">1,0</data></layer>
+<objectgroup><object type="start" x="24" y="14"/></objectgroup></map>`})
+	s := newSession(t, Config{})
+	s.Frame(drop(filepath.Join(folder, "a.tmx")))
+	solid := `<tile id="0"><properties><property name="cell" value="solid"/></properties></tile>`
+	must(t, os.WriteFile(filepath.Join(folder, "own.tsx"), fmt.Appendf(nil, tileset, solid), 0o600))
+	if s.Wait(60); s.playing().Run.Game.Setup.Level.Cells[0] != level.Solid {
+		t.Error("the tile is not solid")
 	}
 }
 

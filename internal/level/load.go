@@ -120,3 +120,6 @@ func (l *Level) Map() (*tiled.Map, error) {
 	m.File = ""
 	return m, err
 }
+
+// Files lists the tilesets, templates and images that the level's file names.
+func (l *Level) Files() []string { return l.palette.m.Files() }

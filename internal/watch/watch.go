@@ -38,14 +38,14 @@ func (f *file) changed() bool {
 	return true
 }
 
-// File are being watched. The zero File never change.
-type File struct {
+// Files are being watched. The zero Files never change.
+type Files struct {
 	files []file
 	calls int
 }
 
 // New watches paths from the state that they are in now. It passes over one that is empty.
-func New(paths ...string) (w File) {
+func New(paths ...string) (w Files) {
 	for _, path := range paths {
 		if path != "" {
 			now := stampOf(path)
@@ -56,7 +56,7 @@ func New(paths ...string) (w File) {
 }
 
 // Changed reports, once, that a file has a new version. The files take turns, so that no call looks at thousands.
-func (w *File) Changed() (changed bool) {
+func (w *Files) Changed() (changed bool) {
 	w.calls++
 	for i := w.calls % every; i < len(w.files); i += every {
 		changed = w.files[i].changed() || changed

@@ -67,7 +67,7 @@ func newDesk(t testing.TB, load func() (*view.Stage, error)) *desk {
 	must(t, err)
 	kit, err := ui.NewKit(ui.Parts{
 		Canvas: stage.Canvas, Sprites: stage.Sprites, Display: stage.HUD.Display, Body: stage.HUD.Body,
-		Words: words, Devices: input.NewDevices(bindings, input.Tuning{}), KeyLabel: func(platform.Key) string { return "" },
+		Play: func(string) {}, Words: words, Devices: input.NewDevices(bindings, input.Tuning{}), KeyLabel: func(platform.Key) string { return "" },
 	})
 	must(t, err)
 	d, folder := &desk{t: t}, t.TempDir()

@@ -51,8 +51,8 @@ type Editor struct {
 type session struct {
 	doc    *edit.Document
 	path   string // "" until it is first saved
-	file   watch.File
-	needs  watch.File // its tilesets, templates and images
+	file   watch.Files
+	needs  watch.Files // its tilesets, templates and images
 	keeper *recovery.Keeper
 
 	// These follow the document, as of a revision.
@@ -137,7 +137,7 @@ func (e *Editor) Tick() {
 // Draw covers the screen.
 func (e *Editor) Draw(fraction float64) {
 	if e.playtest != nil {
-		e.playtest.draw(e.Kit, fraction)
+		e.playtest.draw(fraction)
 		return
 	}
 	e.drawMap()

@@ -20,7 +20,7 @@ func (e *Editor) handle(event widget.Event) {
 	moved := event.Kind == platform.EventMouseMove
 	switch {
 	case e.playtest != nil:
-		if isPlayKey(event.Chord) && !event.Repeats || event.Kind == platform.EventMouseDown {
+		if isPlayKey(event.Chord) && !event.Repeats {
 			e.endPlaytest("")
 		}
 		return

@@ -67,6 +67,7 @@ func (e *Editor) lookName(look string) string { return e.nameOf("editor.look.", 
 func (e *Editor) layWorlds(f *widget.Form, chosen *starter.World, choose func(*starter.World)) {
 	row := f.Room(74)
 	width := (row.Dx() + 4) / len(e.worlds)
+	inside := min(width-8, cardSize.X) // a card has a gap beside it and a rim
 	for i, world := range e.worlds {
 		name := e.say("editor.world." + string(world.Name))
 		pick := func(by int) {
@@ -75,7 +76,7 @@ func (e *Editor) layWorlds(f *widget.Form, chosen *starter.World, choose func(*s
 				choose(next)
 			}
 		}
-		picture := e.cards[world]
+		picture := e.cards[world].Part(gfx.Box((cardSize.X-inside)/2, 0, inside, cardSize.Y))
 		f.Add(widget.Control{
 			ID: "world." + string(world.Name), Box: gfx.Box(i*width, row.Min.Y, width-4, row.Dy()-2), On: world == chosen,
 			Do: func() { pick(0) }, Step: pick,
@@ -84,7 +85,7 @@ func (e *Editor) layWorlds(f *widget.Form, chosen *starter.World, choose func(*s
 				if world == chosen {
 					fade = 0
 				}
-				e.canvas().Draw(picture, box.Min.Add(image.Pt((box.Dx()-picture.Size.X)/2, 2)), gfx.Style{Fade: fade})
+				e.canvas().Draw(&picture, box.Min.Add(image.Pt(2, 2)), gfx.Style{Fade: fade})
 				box.Min.Y = box.Max.Y - 16
 				e.Kit.Label(e.Kit.Body, name, box, ui.Emphasis(world == chosen).Aligned(text.Centre))
 			},

@@ -1,23 +1,18 @@
 package editor
 
 import (
-	"cmp"
 	"image"
-	"slices"
 
 	"threeroads/components"
-	"threeroads/internal/edit"
+	"threeroads/internal/command"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/input"
-	"threeroads/internal/level"
-	"threeroads/internal/platform"
 	"threeroads/internal/sim"
-	"threeroads/internal/tiled"
 	"threeroads/internal/ui"
-	"threeroads/internal/ui/widget"
+	"threeroads/scenes/inventory"
+	"threeroads/scenes/scene"
 	"threeroads/scenes/view"
-	"threeroads/scenes/view/worlds"
 )
 
 const (
@@ -29,77 +24,23 @@ const (
 
 // playtest is the level being played from the editor. Nothing of it is saved or ranked.
 type playtest struct {
+	kit      *ui.Kit
 	game     *sim.Game
 	view     *view.View
 	start    sim.Snapshot
 	hints    []ui.Prompt
+	menu     scene.Scene // the pause menu or the inventory; nil while the level runs
+	chosen   command.Set // in a menu, for the next tick
 	lingered int
 	leaving  bool
-}
-
-func isPlayKey(chord widget.Chord) bool {
-	return chord == widget.Key(platform.KeyP) || chord == widget.Key(platform.KeyF5)
-}
-
-// fileName is what errors call the map.
-func (e *Editor) fileName() string { return cmp.Or(stem(e.path), slug(e.levelName())) }
-
-func (e *Editor) setup(file string, m *tiled.Map) (sim.Setup, error) {
-	lvl, err := e.kit.Build(file, m)
-	return sim.Setup{Level: lvl, Seed: seed}, err
-}
-
-func (e *Editor) startPlaytest(fromCursor bool) {
-	e.Flush()
-	trial := edit.New(e.doc.Snapshot())
-	if fromCursor && e.cell().In(e.doc.Bounds()) {
-		feet := e.footing(level.StartClass)
-		if cell := e.cellName(edit.Thing{Feet: feet}.Cell()); cell == "solid" || cell == "low" {
-			e.warn(e.say("editor.in_a_wall"))
-			return
-		}
-		trial.Add(edit.Thing{Class: level.StartClass, Feet: feet})
-	}
-	p, err := e.openPlaytest(e.fileName(), trial.Map)
-	if err != nil {
-		e.showFault(err)
-		return
-	}
-	e.playtest = p
-	e.Kit.Devices.Play(string(e.world.Name), 1)
-}
-
-func (e *Editor) openPlaytest(file string, m *tiled.Map) (*playtest, error) {
-	setup, err := e.setup(file, m)
-	if err != nil {
-		return nil, err
-	}
-	opensAMenu := func(prompt ui.Prompt) bool { // a playtest has none
-		return slices.Contains(prompt.Actions, input.Pause) || slices.Contains(prompt.Actions, input.Inventory)
-	}
-	p := &playtest{hints: slices.DeleteFunc(slices.Clone(e.Hints(setup.Level.World)), opensAMenu)}
-	if p.game, err = sim.New(setup); err != nil {
-		return nil, err
-	}
-	p.game.Save(&p.start)
-	p.view, err = worlds.Open(e.Stage, p.game)
-	return p, err
-}
-
-func (e *Editor) endPlaytest(news string) {
-	e.playtest, e.status.left = nil, 0
-	e.Kit.Devices.Menu()
-	e.input.Release()
-	if news != "" {
-		e.tell(news)
-	}
-	e.refresh()
 }
 
 func (p *playtest) won() bool { return p.game.Result().Outcome == components.Won }
 
 func (p *playtest) name() string {
 	switch {
+	case p.menu != nil:
+		return p.menu.Name()
 	case p.won():
 		return "results.won"
 	case p.game.Over():
@@ -109,33 +50,58 @@ func (p *playtest) name() string {
 }
 
 func (p *playtest) update(in input.Frame) {
-	p.leaving = p.leaving || in.Pressed.Has(input.Pause)
-	if in.Pressed.Has(input.Restart) {
-		p.game.Restore(&p.start)
-		p.view.Reset(p.game)
+	stops := in.Clicked || in.Pressed.Has(input.Pause)
+	switch {
+	case in.Pressed.Has(input.Restart):
+		p.restart()
+	case p.menu != nil:
+		p.menu.Update(in)
+	case p.game.Over():
+		p.leaving = p.leaving || stops
+	case stops || in.Interrupted:
+		p.open(newPause(p))
+	case in.Pressed.Has(input.Inventory) && p.view.Inventory() != nil:
+		p.open(inventory.New(inventory.Host{Kit: p.kit, View: p.view, Use: func(use command.Set) { p.chosen = use }, Close: p.resume, Restart: p.restart}, 1))
 	}
 }
 
-func (e *Editor) tickPlaytest() {
-	p := e.playtest
-	p.game.Step(p.view.Intercept(e.Kit.Devices.Commands()))
+func (p *playtest) open(menu scene.Scene) {
+	p.menu = menu
+	p.kit.Devices.Menu()
+}
+
+func (p *playtest) resume() {
+	p.menu = nil
+	p.kit.Devices.Play(string(p.game.Setup.Level.World), 1)
+}
+
+func (p *playtest) restart() {
+	p.game.Restore(&p.start)
+	p.view.Reset(p.game)
+	if p.menu != nil {
+		p.resume()
+	}
+}
+
+func (p *playtest) step(hear func(view.Cue)) {
+	commands := p.kit.Devices.Commands()
+	commands[0], p.chosen = commands[0]|p.chosen[0], command.Set{}
+	p.game.Step(p.view.Intercept(commands))
 	p.view.Tick()
 	for _, cue := range p.view.Cues() {
-		e.Hear(cue)
+		hear(cue)
 	}
 	if p.lingered++; !p.game.Over() {
 		p.lingered = 0
 	}
-	switch {
-	case !p.leaving && p.lingered < lingerTicks:
-	case p.won():
-		e.endPlaytest(e.Kit.Words.With("editor.you_won", ui.FormatTime(p.game.Result().Ticks)))
-	default:
-		e.endPlaytest("")
-	}
 }
 
-func (p *playtest) draw(kit *ui.Kit, fraction float64) {
+func (p *playtest) draw(fraction float64) {
+	kit := p.kit
+	if p.menu != nil {
+		p.menu.Draw(fraction)
+		return
+	}
 	p.view.Draw(fraction)
 	p.view.DrawHUD()
 	bottom := gfx.Height

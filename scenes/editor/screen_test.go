@@ -83,7 +83,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	d.put("door_shutter", 10, 5)
 	d.ctrl(platform.KeyS)
 	d.until("the check", func() bool { return d.problems.quiet > checkAfter && d.problems.checking == nil })
-	d.file, d.needs, d.showSolids = watch.File{}, watch.File{}, true // a look at the disk allocates, three times a second
+	d.file, d.needs, d.showSolids = watch.Files{}, watch.Files{}, true // a look at the disk allocates, three times a second
 	if allocations := alloctest.Count(50, func() { d.frame() }); allocations > 0 {
 		t.Errorf("%v allocations", allocations)
 	}

@@ -2,10 +2,13 @@ package editor
 
 import (
 	"image"
+	"slices"
 	"testing"
 
+	"threeroads/internal/edit"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/scenes/view"
 )
 
 func TestOneKeyPlaysFromTheCursorAndReturnsToAnUntouchedMap(t *testing.T) {
@@ -22,9 +25,45 @@ func TestOneKeyPlaysFromTheCursorAndReturnsToAnUntouchedMap(t *testing.T) {
 	d.frame(keyEvent(platform.KeyRight, true))
 	d.until("the win", func() bool { return d.Name() == "results.won" })
 	d.until("the editor", func() bool { return d.Name() == "editor.heading" })
+}
+
+func TestAPlaytestStandsStillWhilePausedAndItsMenuLeadsBackToAnUntouchedMap(t *testing.T) {
+	d := newLevel(t, level.Platformer)
 	d.hit("editor.play")
-	d.tap(platform.KeyEscape)
+	for _, stop := range []platform.Event{keyEvent(platform.KeyEscape, true), {Kind: platform.EventFocusLost}} {
+		d.frame(stop, keyEvent(platform.KeyEscape, false))
+		ticks := d.playtest.game.Result().Ticks
+		d.frame()
+		if d.expect("pause.heading"); d.playtest.game.Result().Ticks != ticks {
+			t.Error("the level went on")
+		}
+		d.tap(platform.KeyEscape)
+		d.expect("editor.playtest")
+	}
+	d.dragWith(platform.MouseLeft, d.at(5, 5))
+	d.dragWith(platform.MouseLeft, middle(d.playtest.menu.(pause).dialog.Boxes[2]))
 	d.expect("editor.heading")
+}
+
+func TestAPotionIsDrunkFromAPlaytestsInventory(t *testing.T) {
+	d := newLevel(t, level.Dungeon)
+	d.doc.Add(edit.Thing{Class: "potion", Feet: d.world.Stand(image.Pt(3, 8))})
+	d.doc.Commit()
+	d.hit("editor.play")
+	health := d.playtest.game.Player(0).Health()
+	health.Now = 1
+	potion := func() int {
+		return slices.IndexFunc(d.playtest.view.Inventory().Items(&d.playtest.view.Frame), func(it view.Item) bool { return it.Count > 0 && it.Use[0] != 0 })
+	}
+	d.until("the potion", func() bool { return potion() >= 0 })
+	d.tap(platform.KeyTab)
+	d.expect("inventory.heading")
+	for range potion() {
+		d.tap(platform.KeyRight)
+	}
+	d.tap(platform.KeyEnter)
+	d.expect("editor.playtest")
+	d.until("the cure", func() bool { return health.Now > 1 })
 }
 
 func TestAProblemIsListedAndLeadsToItsPlace(t *testing.T) {
