@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/lang"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/internal/rng"
 	"threeroads/internal/store"
 	"threeroads/resources"
 	"threeroads/scenes/backdrop"
@@ -29,9 +30,10 @@ type Config struct {
 	DataDir string // holds the player's levels
 	AtTitle bool   // the game starts at the title, which is drawn before the levels are read
 	Players int
-	Seed    *uint64   // nil leaves it to each world
-	Record  string    // where runs are recorded, if anywhere
-	Log     io.Writer // for the details of faults that do not stop the game
+	Seed    *uint64    // nil leaves it to each world
+	Luck    rng.Stream // fresh seeds are drawn from it, so the same luck and inputs give the same sitting
+	Record  string     // where runs are recorded, if anywhere
+	Log     io.Writer  // for the details of faults that do not stop the game
 }
 
 // App is the running game. Load it, Attach a window, show it a scene with Title or Play, then call Run.
@@ -68,7 +70,7 @@ func Load(config Config) (*App, error) {
 	}
 	a := &App{
 		host: host, dataDir: config.DataDir, recordings: run.Recordings{Path: config.Record},
-		planner: run.Planner{Store: config.Store, Players: config.Players, Seed: config.Seed},
+		planner: run.Planner{Store: config.Store, Players: config.Players, Seed: config.Seed, Luck: config.Luck},
 	}
 	if a.unlit, err = host.Stage.Canvas.NewTarget(); err != nil {
 		return nil, err

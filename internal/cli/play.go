@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"threeroads/internal/command"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/internal/rng"
 	"threeroads/internal/sim"
 	"threeroads/internal/store"
 	"threeroads/resources"
@@ -105,7 +107,10 @@ func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scene
 		_ = words.Use(language) // one that this version lacks leaves the system's in use
 	}
 	look := platform.Config{Title: words.Text("menu.loading"), Icon: icon, Fullscreen: saved.Settings().Fullscreen}
-	window, app, err := openGame(look, scenes.Config{Words: words, Store: saved, AtTitle: first == nil, DataDir: g.dataDir(), Players: f.Players, Seed: f.Seed, Record: f.Record, Log: g.stderr})
+	window, app, err := openGame(look, scenes.Config{
+		Words: words, Store: saved, AtTitle: first == nil, DataDir: g.dataDir(),
+		Players: f.Players, Seed: f.Seed, Luck: rng.Stream(rand.Uint64()), Record: f.Record, Log: g.stderr,
+	})
 	if err != nil {
 		return err
 	}

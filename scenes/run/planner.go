@@ -1,13 +1,13 @@
 package run
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"threeroads/internal/board"
 	"threeroads/internal/command"
 	"threeroads/internal/level"
 	"threeroads/internal/replay"
+	"threeroads/internal/rng"
 	"threeroads/internal/sim"
 	"threeroads/internal/store"
 	"threeroads/scenes/road"
@@ -20,7 +20,8 @@ const DefaultSeed = 1
 type Planner struct {
 	Store   *store.Store
 	Players int
-	Seed    *uint64 // nil leaves it to each world
+	Seed    *uint64    // nil leaves it to each world
+	Luck    rng.Stream // fresh seeds are drawn from it
 }
 
 // Setup is a level's, on a seed.
@@ -34,7 +35,7 @@ func (p *Planner) SeedFor(r *road.Road, lvl *level.Level) uint64 {
 	case p.Seed != nil:
 		return *p.Seed
 	case r.FreshSeed || lvl.ID == r.Daily:
-		return uint64(rand.Uint32()) // short enough to read out and type after --seed
+		return uint64(uint32(p.Luck.Uint64())) // short enough to read out and type after --seed
 	}
 	return DefaultSeed
 }
