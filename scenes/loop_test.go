@@ -9,6 +9,7 @@ import (
 	"threeroads/internal/alloctest"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/internal/store"
 	"threeroads/scenes/play"
 )
 
@@ -99,18 +100,15 @@ func TestNoSceneAllocatesInASteadyFrame(t *testing.T) {
 	steady := func() {
 		s.Wait(30)
 		if n := alloctest.Count(30, func() { s.Frame() }); n != 0 {
-			t.Errorf("%s: %v allocations a frame", s.Window.Title, n)
+			t.Errorf("%s: %v allocations in 30 frames", s.Window.Title, n)
 		}
 	}
 	steady()
 	s.Tap(platform.KeyEnter)
 	steady()
-	for _, world := range level.Worlds() {
-		// A horde is not steady while it gathers. Its own packages test it with a full crowd.
-		if world != level.Horde {
-			s.start(world)
-			steady()
-		}
+	for _, world := range level.AllWorlds() {
+		s.visit(world)
+		steady()
 	}
 	s.start(level.Runner).crash()
 	s.Wait(play.LingerTicks)
@@ -118,5 +116,18 @@ func TestNoSceneAllocatesInASteadyFrame(t *testing.T) {
 	for _, keys := range [][]platform.Key{{platform.KeyR, platform.KeyEscape}, {platform.KeyDown, platform.KeyDown, platform.KeyEnter}} {
 		s.Tap(keys...)
 		steady()
+	}
+}
+
+func TestNoWorldAllocatesForTwoPlayersWhoCanRewind(t *testing.T) {
+	s := newSession(t, Config{Players: 2})
+	s.ChangeSettings(func(settings *store.Settings) { settings.Assists.Rewind, settings.Assists.Invincible = true, true })
+	for _, world := range level.AllWorlds() {
+		s.visit(world).Frame(down(platform.KeyRight), down(platform.KeyD))
+		s.Wait(30)
+		if n := alloctest.Count(30, func() { s.Frame() }); n != 0 || s.playing().Run.Recorder.Rewindable() < 60 {
+			t.Errorf("%s: %v allocations in 30 frames, with %d ticks to rewind", world, n, s.playing().Run.Recorder.Rewindable())
+		}
+		s.Frame(up(platform.KeyRight), up(platform.KeyD))
 	}
 }

@@ -13,9 +13,9 @@ import (
 	"threeroads/internal/input"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/internal/sim"
 	"threeroads/internal/store"
 	"threeroads/resources"
-	"threeroads/scenes/saves"
 	"threeroads/scenes/tale"
 )
 
@@ -94,7 +94,7 @@ func veteran(t *testing.T) *session {
 	s := newSession(t, Config{Seed: &seed})
 	s.addLosses(1)
 	s.start(level.Platformer).Tap(platform.KeySpace)
-	for range 3 * saves.CatchUpTicks {
+	for range 3 * sim.FrameEffort / s.playing().Run.Game.Effort() {
 		s.tick()
 	}
 	s.CloseLevel()

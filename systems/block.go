@@ -13,9 +13,9 @@ var blockers = ecs.NewQuery(components.Blocker)
 func Block(w *World) {
 	g := w.Grid
 	for _, p := range g.stamped {
-		g.set(p, w.Level.Cells[p.Y*w.Level.Width+p.X])
+		g.cells[g.index(p)] = w.Level.Cells[g.index(p)]
 	}
-	g.stamped = g.stamped[:0]
+	g.lifted, g.stamped = g.stamped, g.lifted[:0]
 	for a := range w.Actors(blockers) {
 		// Something small fills just the cell that its centre is in, wherever
 		// in that cell it was put.
@@ -32,5 +32,9 @@ func Block(w *World) {
 				g.stamped = append(g.stamped, p)
 			}
 		}
+	}
+	// Only now are the paths told, so that a pot which has not moved costs them nothing.
+	for _, p := range g.lifted {
+		g.set(p, g.cells[g.index(p)])
 	}
 }

@@ -22,6 +22,7 @@ type Grid struct {
 	sideView bool
 	cells    []level.Cell
 	stamped  []nav.Point // the cells that differ from the level's
+	lifted   []nav.Point // those that did a tick ago
 }
 
 func newGrid(lvl *level.Level, sideView bool) *Grid {
@@ -32,8 +33,10 @@ func newGrid(lvl *level.Level, sideView bool) *Grid {
 	return g
 }
 
+func (g *Grid) index(p nav.Point) int { return p.Y*g.level.Width + p.X }
+
 func (g *Grid) set(p nav.Point, cell level.Cell) {
-	g.cells[p.Y*g.level.Width+p.X] = cell
+	g.cells[g.index(p)] = cell
 	g.Paths.Set(p, cell == level.Open || cell == level.Ledge)
 }
 

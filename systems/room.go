@@ -19,6 +19,7 @@ func (w *World) makeRoom() {
 	for _, k := range w.kinds[1:] {
 		w.ECS.ReserveRows(k.Components, spareOfAKind)
 	}
+	w.Grid.stamped, w.Grid.lifted = slices.Grow(w.Grid.stamped, spareOfAKind), slices.Grow(w.Grid.lifted, spareOfAKind)
 	w.targets = slices.Grow(w.targets, spareOfAKind)
 }
 

@@ -15,8 +15,8 @@ type Recorder struct {
 	Rewound, Slowed bool
 
 	game     *sim.Game
-	recent   *timeline.Recent
-	overrun  bool // the game has been rewound, and the recording not yet cut back
+	recent   *timeline.Recent // nil unless rewinding is allowed
+	overrun  bool             // the game has been rewound, and the recording not yet cut back
 	assisted bool
 	joined   int
 	track    []byte
@@ -35,7 +35,6 @@ func NewRecorder(game *sim.Game) *Recorder {
 	const bytesPerPose = 6
 	return &Recorder{
 		game:   game,
-		recent: timeline.NewRecent(game),
 		track:  make([]byte, 0, reservedTicks*bytesPerPose*game.Setup.Players),
 		hashes: make([]uint64, 0, reservedTicks/hashEvery),
 	}
@@ -60,7 +59,9 @@ func (r *Recorder) Step(commands command.Set) {
 	}
 	r.track = appendFrame(r.track, &r.last, &frame, seats(r.game.Setup.Players, r.joined, ticks))
 	r.last, r.assisted = frame, r.assisted || commands.Orders().Has(command.Assists)
-	r.recent.Note(frame.Commands)
+	if r.recent != nil {
+		r.recent.Note(frame.Commands)
+	}
 	if components.Passage.Get(r.game.World.ECS).Passed > len(r.passages) {
 		r.passages = append(r.passages, ticks)
 	}

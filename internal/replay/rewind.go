@@ -4,10 +4,25 @@ import (
 	"slices"
 
 	"threeroads/internal/command"
+	"threeroads/internal/timeline"
 )
 
+// AllowRewind starts or stops keeping what is needed to take ticks back. A run that never will costs no snapshots.
+func (r *Recorder) AllowRewind(allowed bool) {
+	if !allowed {
+		r.recent = nil
+	} else if r.recent == nil && r.result == nil { // the ticks after an outcome are not recorded
+		r.recent = timeline.NewRecent(r.game)
+	}
+}
+
 // Rewindable is how many ticks can be taken back.
-func (r *Recorder) Rewindable() int { return r.recent.Left() }
+func (r *Recorder) Rewindable() int {
+	if r.recent == nil {
+		return 0
+	}
+	return r.recent.Left()
+}
 
 // Rewind takes back some ticks, in the game and in the recording, and marks the run.
 func (r *Recorder) Rewind(ticks int) {

@@ -20,7 +20,9 @@ func firstLevel(t *testing.T, world level.World, id string, difficulty stats.Dif
 		t.Fatal(err)
 	}
 	run := simtest.New(t, sim.Setup{Level: lvl, Seed: 3, Difficulty: difficulty})
-	return run, replay.NewRecorder(run.Game)
+	recorder := replay.NewRecorder(run.Game)
+	recorder.AllowRewind(true)
+	return run, recorder
 }
 
 // throughAFile returns the run as another machine would read it, and fails unless it verifies there.
@@ -99,4 +101,18 @@ func TestAReplayThatHidesItsAssistsIsRefused(t *testing.T) {
 	if hidden.Assisted = false; hidden.Verify() == nil {
 		t.Error("it verified")
 	}
+}
+
+func TestRewindingReachesBackOnlyToWhenItWasAllowed(t *testing.T) {
+	run, recorder := firstLevel(t, level.Dungeon, "", stats.Normal)
+	mash := simtest.Mash(1)
+	for tick := range 100 {
+		recorder.AllowRewind(tick >= 67)
+		recorder.Step(mash())
+	}
+	if recorder.Rewind(100); run.Result().Ticks != 67 {
+		t.Errorf("it went back to tick %d", run.Result().Ticks)
+	}
+	recorder.Step(mash())
+	throughAFile(t, recorder.Replay())
 }

@@ -18,16 +18,19 @@ type mark struct {
 	state sim.Snapshot
 }
 
-// marks are in order of tick. The first is always tick 0.
+// marks are in order of tick.
 type marks []*mark
 
 func (m marks) search(tick int) (index int, found bool) {
 	return slices.BinarySearchFunc(m, tick, func(each *mark, tick int) int { return cmp.Compare(each.tick, tick) })
 }
 
-// before returns the latest mark that is not after a tick.
+// before returns the latest mark that is not after a tick, or nil.
 func (m marks) before(tick int) *mark {
 	next, _ := m.search(tick + 1)
+	if next == 0 {
+		return nil
+	}
 	return m[next-1]
 }
 

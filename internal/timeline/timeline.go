@@ -12,7 +12,8 @@ type Timeline struct {
 	game     *sim.Game
 	commands []command.Set
 	now      int
-	marks    marks
+	marks    marks // the first is always tick 0
+	scout    scout
 }
 
 // New takes charge of a game that has not yet been stepped.
@@ -41,14 +42,18 @@ func (t *Timeline) Step() bool {
 }
 
 // Seek heads for a tick, or the nearer end if it lies outside the run, and reports
-// whether it has arrived. It plays at most budget ticks, so a long way can be spread over frames.
-func (t *Timeline) Seek(tick, budget int) (arrived bool) {
+// whether it has arrived. It stops once it has spent some [sim.Game.Effort], so a long way can be spread over frames.
+func (t *Timeline) Seek(tick, effort int) (arrived bool) {
 	tick = min(max(tick, 0), t.End())
-	if from := t.marks.before(tick); tick < t.now || from.tick > t.now {
+	from := t.marks.before(tick)
+	if ahead := t.scout.marks.before(tick); ahead != nil && ahead.tick > from.tick {
+		from = ahead
+	}
+	if tick < t.now || from.tick > t.now {
 		t.game.Restore(&from.state)
 		t.now = from.tick
 	}
-	for range min(budget, tick-t.now) {
+	for ; effort > 0 && t.now < tick; effort -= t.game.Effort() {
 		t.Step()
 	}
 	return t.now == tick

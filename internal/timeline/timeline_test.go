@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"math"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -30,7 +31,8 @@ func TestSeekingAnywhereGivesTheWorldThatPlayingThereGave(t *testing.T) {
 	const ticks = 3 * maxMarks * markEvery / 2
 	line, hashes := mashed(t, ticks)
 	rapid.Check(t, func(t *rapid.T) {
-		tick, budget := rapid.IntRange(-50, ticks+50).Draw(t, "tick"), rapid.IntRange(1, 500).Draw(t, "budget")
+		tick, budget := rapid.IntRange(-50, ticks+50).Draw(t, "tick"), rapid.IntRange(1, 50_000).Draw(t, "budget")
+		line.Scout(budget)
 		for arrived := false; !arrived; {
 			arrived = line.Seek(tick, budget)
 		}
@@ -55,7 +57,19 @@ func TestALongRunKeepsFewSnapshotsYetGoesBackCheaply(t *testing.T) {
 
 func TestSeekingPlaysNoMoreThanItsBudget(t *testing.T) {
 	line, _ := mashed(t, markEvery-1)
-	if line.Seek(100, 30) || line.Now() != 30 {
-		t.Errorf("at tick %d, want to be on the way at 30", line.Now())
+	line.Seek(0, 0)
+	if line.Seek(100, 3*line.game.Effort()) || line.Now() != 3 {
+		t.Errorf("at tick %d, want to be on the way at 3", line.Now())
+	}
+}
+
+func TestOnceTheScoutHasBeenThroughNoTickIsFarToSeek(t *testing.T) {
+	const ticks = 2 * milestones * markEvery
+	played, hashes := mashed(t, ticks)
+	played.Seek(0, 0)
+	line := New(played.game, played.commands)
+	line.Scout(math.MaxInt)
+	if line.Seek(ticks, 0); line.Now() < ticks-ticks/milestones || line.game.Hash() != hashes[line.Now()] {
+		t.Errorf("a seek with no effort reaches tick %d of %d, with hash %x", line.Now(), ticks, line.game.Hash())
 	}
 }

@@ -138,6 +138,7 @@ func jingle(outcome components.Outcome) string {
 // Step runs one tick, and passes what happened to the screen, the speakers and the pads.
 func (p *Play) Step(commands command.Set) {
 	h := p.host
+	p.Run.Recorder.AllowRewind(h.Store.Settings().Assists.Rewind)
 	p.Run.Step(commands, p.Road.Splits)
 	p.followSeats()
 	p.teachMoves()

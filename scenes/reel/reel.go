@@ -16,8 +16,6 @@ const (
 	tailTicks = sim.TicksPerSecond
 	// runUpTicks are shown to the view before the tick that is sought, for its camera to settle and its particles to fly.
 	runUpTicks = sim.TicksPerSecond
-	// seekBudget is the ticks that one call of Seek may play: a few milliseconds' worth.
-	seekBudget = 600
 )
 
 // Reel is a replay and a view of it. Nothing that it plays is recorded or earned.
@@ -67,7 +65,7 @@ func (r *Reel) Step() bool {
 // Seek heads for a tick of the reel. Call it until it reports that it has arrived.
 func (r *Reel) Seek(tick int) (arrived bool) {
 	if ahead := tick - r.Now(); ahead < 0 || ahead > runUpTicks {
-		near := r.line.Seek(tick-runUpTicks, seekBudget)
+		near := r.line.Seek(tick-runUpTicks, sim.FrameEffort)
 		r.View.Reset(r.View.Game)
 		r.View.Ticks = r.Now() // flames and rain carry on from where they were
 		if !near {
@@ -79,6 +77,9 @@ func (r *Reel) Seek(tick int) (arrived bool) {
 	}
 	return true
 }
+
+// ReadAhead uses a little of a frame to make later seeks quick.
+func (r *Reel) ReadAhead() { r.line.Scout(sim.FrameEffort / 3) }
 
 // Draw covers the screen with the world and its HUD.
 func (r *Reel) Draw(fraction float64) {

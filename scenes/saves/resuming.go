@@ -11,14 +11,12 @@ import (
 	"threeroads/internal/replay"
 	"threeroads/internal/sim"
 	"threeroads/internal/store"
+	"threeroads/internal/timeline"
 	"threeroads/internal/ui"
 	"threeroads/scenes/overlay"
 	"threeroads/scenes/play"
 	"threeroads/scenes/run"
 )
-
-// CatchUpTicks is how much of a saved run is played again in one frame: half a minute.
-const CatchUpTicks = 30 * sim.TicksPerSecond
 
 // resuming plays a save's commands again, so that the run goes on as one replay and can still be verified.
 type resuming struct {
@@ -71,11 +69,13 @@ func (r *resuming) Update(in input.Frame) {
 
 // catchUp reports whether it has finished, and shown another scene.
 func (r *resuming) catchUp() bool {
-	for range CatchUpTicks {
+	rewinds := r.host.Store.Settings().Assists.Rewind
+	for effort := sim.FrameEffort; effort > 0; effort -= r.run.Game.Effort() {
 		if !r.frames.Next() {
 			r.arrive()
 			return true
 		}
+		r.run.Recorder.AllowRewind(rewinds && r.saved.Result.Ticks-r.run.Game.Result().Ticks <= timeline.RewindTicks)
 		r.run.Step(r.frames.Commands, r.host.Roads.Of(r.saved.World).Splits)
 		r.run.Feats.Recall(r.run.Game.World)
 	}

@@ -30,7 +30,8 @@ type Viewer struct {
 	reel     *reel.Reel
 	controls controls
 
-	wanted  int // the tick that is shown, or being sought
+	wanted  int  // the tick that is shown, or being sought
+	seeking bool // this frame has done its share of that
 	paused  bool
 	speed   int
 	owed    int // quarters of a tick
@@ -48,6 +49,10 @@ func (v *Viewer) Name() string { return "viewer.name" }
 
 // Update takes a frame's presses.
 func (v *Viewer) Update(in input.Frame) {
+	if !v.seeking {
+		v.reel.ReadAhead()
+	}
+	v.seeking = false
 	v.point(in)
 	if in.Touched || in.PointerMoved || in.Pressed != 0 {
 		v.resting = 0
@@ -106,7 +111,8 @@ func (v *Viewer) skip(direction int) {
 
 // Tick plays as many of the replay's ticks as the speed asks for.
 func (v *Viewer) Tick() {
-	if !v.reel.Seek(v.wanted) || v.paused || v.ended() {
+	// A slow frame is made up for with several ticks. If each sought, the next frame would be slower still.
+	if v.seeking = v.seeking || !v.reel.Seek(v.wanted); v.seeking || v.paused || v.ended() {
 		v.resting = 0
 		return
 	}

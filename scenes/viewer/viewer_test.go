@@ -55,6 +55,7 @@ func (s *seat) click(at image.Point) { s.Update(input.Frame{Pointer: at, Clicked
 func (s *seat) expect(ticks, shown int) {
 	s.t.Helper()
 	for range ticks {
+		s.Update(input.Frame{})
 		s.Tick()
 	}
 	if s.reel.Now() != shown {

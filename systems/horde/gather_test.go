@@ -21,6 +21,7 @@ func TestTheLargestWaveGathersRoundTwoRecordedPlayersWithoutAllocating(t *testin
 		f = fight{simtest.New(t, sim.Setup{Level: lvl, Players: 2, From: &sim.Checkpoint{Wave: 9}})}
 		f.tuning().Upgrades, f.tuning().Waves[9].Rate = nil, 300
 		recorder, toll := replay.NewRecorder(f.Game), command.Invincible|command.Attack
+		recorder.AllowRewind(true)
 		recorder.Step(command.Set{})
 		return func() {
 			for range 12 * second {
