@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"errors"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"reflect"
@@ -13,17 +12,8 @@ import (
 	"threeroads/internal/platform/platformtest"
 )
 
-func removeDisplay(t *testing.T) {
-	t.Helper()
-	for _, name := range []string{"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"} {
-		t.Setenv(name, "") // so that it is put back
-		must(t, os.Unsetenv(name))
-	}
-	t.Setenv("XDG_RUNTIME_DIR", t.TempDir()) // where Wayland looks for its default display
-}
-
 func TestWhatCannotBeDoneIsRefusedWithItsCause(t *testing.T) {
-	removeDisplay(t)
+	platformtest.RemoveDisplay(t)
 	t.Chdir(t.TempDir())
 	platformtest.Run(t, executable, "level", "solve", "runner", "--level", "endless", "--ticks", "60", "-o", "run.replay")
 	for line, cause := range map[string]string{
@@ -52,7 +42,7 @@ func TestWhatCannotBeDoneIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestAShotDependsOnItsFlagsAlone(t *testing.T) {
-	if removeDisplay(t); backend.HiddenNeedsDisplay {
+	if platformtest.RemoveDisplay(t); backend.HiddenNeedsDisplay {
 		platformtest.StartDisplay(t)
 	}
 	path := filepath.Join(t.TempDir(), "run.replay")

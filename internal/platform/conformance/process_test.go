@@ -47,25 +47,15 @@ func play(t *testing.T, role string) (output string, err error) {
 	return string(printed), err
 }
 
-func removeDisplay(t *testing.T) {
-	for _, name := range []string{"DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "SDL_VIDEODRIVER"} {
-		t.Setenv(name, "") // so that it is put back afterwards
-		if err := os.Unsetenv(name); err != nil {
-			t.Fatal(err)
-		}
-	}
-	t.Setenv("XDG_RUNTIME_DIR", t.TempDir()) // where Wayland looks when it is not told
-}
-
 func TestNoDisplayIsAClearError(t *testing.T) {
-	removeDisplay(t)
+	platformtest.RemoveDisplay(t)
 	if output, err := play(t, "visible"); err != nil || !strings.HasPrefix(output, "no display: true") {
 		t.Errorf("%v: %q", err, output)
 	}
 }
 
 func TestAHiddenWindowNeedsNoDisplayOrSaysThatItDoes(t *testing.T) {
-	removeDisplay(t)
+	platformtest.RemoveDisplay(t)
 	output, err := play(t, "hidden")
 	if err != nil || backend.HiddenNeedsDisplay != strings.Contains(output, "needs a display") ||
 		backend.HiddenNeedsDisplay != strings.Contains(output, "no display: true") {

@@ -43,6 +43,18 @@ func StartDisplayOfSize(tb testing.TB, width, height int) {
 	tb.Setenv("XDG_SESSION_TYPE", "x11") // GLFW goes by this
 }
 
+// RemoveDisplay leaves a test, and the programs that it starts, with no display to find.
+func RemoveDisplay(tb testing.TB) {
+	tb.Helper()
+	for _, name := range []string{"DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "SDL_VIDEODRIVER"} {
+		tb.Setenv(name, "") // so that it is put back afterwards
+		if err := os.Unsetenv(name); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	tb.Setenv("XDG_RUNTIME_DIR", tb.TempDir()) // where Wayland looks when it is not told
+}
+
 // Start runs a program until the test ends.
 func Start(tb testing.TB, program *exec.Cmd) {
 	tb.Helper()
