@@ -1,4 +1,4 @@
-// Three Roads is a pixel-art game: a dungeon, a platformer and a runner.
+// Three Roads is a pixel-art game: a town, a dungeon, a platformer, a runner and a siege.
 package main
 
 import (

@@ -2,12 +2,7 @@ package scenes
 
 import (
 	"context"
-	"os"
-	"os/exec"
-	"os/signal"
 	"path/filepath"
-	"runtime"
-	"syscall"
 
 	"threeroads/internal/edit/recovery"
 	"threeroads/internal/level"
@@ -46,7 +41,7 @@ func (a *App) Edit(path string) error {
 func (a *App) openEditor(open func(*editor.Editor) error) (err error) {
 	if a.workshop.editor == nil {
 		a.workshop.editor, err = editor.New(editor.Host{
-			Kit: a.host.Kit, Stage: a.host.Stage, Levels: a.folder(levelsFolder), Recovery: a.folder(recoveryFolder), Reveal: reveal,
+			Kit: a.host.Kit, Stage: a.host.Stage, Levels: a.folder(levelsFolder), Recovery: a.folder(recoveryFolder), Reveal: editor.Reveal,
 			Hear:   a.host.Hear,
 			Hints:  func(world level.World) []ui.Prompt { return a.roads.Of(world).Hints },
 			Browse: a.showBrowser, Leave: a.goToTitle,
@@ -106,32 +101,6 @@ func (a *App) editing() bool {
 	return a.workshop.editor != nil && a.host.Showing() == scene.Scene(a.workshop.editor)
 }
 
-// leave runs a way out of the scene, unless the editor has changes to ask about first.
-func (a *App) leave(then func()) {
-	if a.editing() {
-		a.workshop.editor.Guard(then)
-	} else {
-		then()
-	}
-}
-
-// heedSignal acts as the close button, and returns a context for the next signal.
-// That one ends the game even if the editor is still asking: its recovery copy has the changes.
-func (a *App) heedSignal(ctx context.Context) context.Context {
-	if a.workshop.unheed != nil {
-		a.workshop.unheed()
-	}
-	if a.editing() && a.workshop.editor.Asking() {
-		a.host.Quit()
-	} else {
-		a.leave(a.host.Quit)
-	}
-	if !a.host.Closing() {
-		ctx, a.workshop.unheed = signal.NotifyContext(context.WithoutCancel(ctx), os.Interrupt, syscall.SIGTERM)
-	}
-	return ctx
-}
-
 // enterWorkshop sets up a shot: the editor on a copy of its level, or the browser on the shipped levels.
 func (a *App) enterWorkshop(shot Shot) error {
 	if shot.Screen == ScreenEditor {
@@ -141,18 +110,4 @@ func (a *App) enterWorkshop(shot Shot) error {
 		a.workshop.browser.Pose()
 	}
 	return a.host.Err()
-}
-
-// reveal opens a folder in the desktop's file manager.
-func reveal(folder string) error {
-	program := map[string]string{"darwin": "open", "windows": "explorer"}[runtime.GOOS]
-	if program == "" {
-		program = "xdg-open"
-	}
-	command := exec.Command(program, folder)
-	if err := command.Start(); err != nil {
-		return err
-	}
-	go func() { _ = command.Wait() }() // only so that it leaves no zombie
-	return nil
 }

@@ -54,3 +54,6 @@ func (a Actor) Strike(attack *stats.Attack) {
 		a.Swing(attack, a.Facing().Cardinal())
 	}
 }
+
+// Recovering reports whether an attack is past its blow, when the next may follow.
+func (a Actor) Recovering() bool { return a.Status().Timer <= a.Stats.Attack.Recover.Ticks() }

@@ -1,6 +1,3 @@
-// Package systems holds the rules that all worlds share, one to a file: moving,
-// hitting, dying, looting, scoring. Each world's package adds its own state
-// tables and lists the systems that it runs, in order.
 package systems
 
 import (

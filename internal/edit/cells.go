@@ -2,29 +2,14 @@ package edit
 
 import (
 	"image"
-	"iter"
-	"math"
 
+	"threeroads/internal/grid"
 	"threeroads/internal/level"
 )
 
-// Cells yields the cells of a rectangle, row by row.
-func Cells(area image.Rectangle) iter.Seq[image.Point] {
-	return func(yield func(image.Point) bool) {
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for x := area.Min.X; x < area.Max.X; x++ {
-				if !yield(image.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // CellAt returns the cell that a pixel is in, beyond the map too.
 func CellAt(pixel image.Point) image.Point {
-	floor := func(n int) int { return int(math.Floor(float64(n) / level.TileSize)) }
-	return image.Pt(floor(pixel.X), floor(pixel.Y))
+	return image.Pt(grid.FloorDiv(pixel.X, level.TileSize), grid.FloorDiv(pixel.Y, level.TileSize))
 }
 
 // Span returns the rectangle that has two cells at its corners.

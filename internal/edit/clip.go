@@ -3,6 +3,7 @@ package edit
 import (
 	"image"
 
+	"threeroads/internal/grid"
 	"threeroads/internal/level"
 	"threeroads/internal/tiled"
 )
@@ -30,7 +31,7 @@ func (d *Document) within(area image.Rectangle) []int {
 func (d *Document) Copy(area image.Rectangle) *Clip {
 	clip := d.CopyThings(area, d.within(area)...)
 	for _, layer := range d.TileLayers() {
-		for cell := range Cells(area) {
+		for cell := range grid.Cells(area) {
 			if !layer.Hidden {
 				clip.tiles[layer] = append(clip.tiles[layer], d.Tile(layer, cell))
 			}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"threeroads/internal/grid"
 	"threeroads/internal/tiled"
 )
 
@@ -62,7 +63,7 @@ func (d *Document) Stroke(layer *tiled.Layer, from, to image.Point, tile tiled.G
 // Fill paints a rectangle of cells.
 func (d *Document) Fill(layer *tiled.Layer, area image.Rectangle, tile tiled.GID) {
 	d.paint(layer, func(put func(image.Point, tiled.GID)) {
-		for cell := range Cells(area.Intersect(d.Bounds())) {
+		for cell := range grid.Cells(area.Intersect(d.Bounds())) {
 			put(cell, tile)
 		}
 	})
@@ -71,7 +72,7 @@ func (d *Document) Fill(layer *tiled.Layer, area image.Rectangle, tile tiled.GID
 // FillBackground paints every empty cell of a layer.
 func (d *Document) FillBackground(layer *tiled.Layer, tile tiled.GID) {
 	d.paint(layer, func(put func(image.Point, tiled.GID)) {
-		for cell := range Cells(d.Bounds()) {
+		for cell := range grid.Cells(d.Bounds()) {
 			if d.Tile(layer, cell) == 0 {
 				put(cell, tile)
 			}

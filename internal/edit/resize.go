@@ -3,6 +3,7 @@ package edit
 import (
 	"image"
 
+	"threeroads/internal/grid"
 	"threeroads/internal/level"
 	"threeroads/internal/tiled"
 )
@@ -21,7 +22,7 @@ func (d *Document) Resize(size, shift image.Point) error {
 	bounds := image.Rectangle{Max: size}
 	for _, layer := range layers {
 		tiles := make([]tiled.GID, size.X*size.Y)
-		for cell := range Cells(bounds) {
+		for cell := range grid.Cells(bounds) {
 			tiles[cell.Y*size.X+cell.X] = d.Tile(layer, Clamp(cell.Sub(shift), d.Bounds()))
 		}
 		assign(d, &layer.Tiles, tiles)

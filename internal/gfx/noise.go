@@ -1,7 +1,9 @@
 package gfx
 
+import "threeroads/internal/rng"
+
 // Noise is a stream of random numbers for looks, apart from the simulation's. Any value is a seed.
-type Noise uint64
+type Noise rng.Stream
 
 // Fork returns an unrelated stream for each key, leaving this one where it is.
 func (n Noise) Fork(key int) Noise {
@@ -15,11 +17,4 @@ func (n *Noise) Share() float64 { return float64(n.next()>>11) / (1 << 53) }
 // Between returns the next number, from low up to high.
 func (n *Noise) Between(low, high float64) float64 { return low + (high-low)*n.Share() }
 
-// next is SplitMix64.
-func (n *Noise) next() uint64 {
-	*n += 0x9e3779b97f4a7c15
-	z := uint64(*n)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
+func (n *Noise) next() uint64 { return (*rng.Stream)(n).Uint64() }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"threeroads/internal/grid"
 	"threeroads/internal/tiled"
 )
 
@@ -64,8 +65,6 @@ func (l *Layer) Each(view image.Rectangle, milliseconds int, visit func(Stamp)) 
 	}
 }
 
-func floorDiv(a, b int) int { return (a - (a%b+b)%b) / b }
-
 func (l *Layer) eachTile(view image.Rectangle, milliseconds int, visit func(Stamp)) {
 	mo := l.mosaic
 	if len(l.leaf.Tiles) == 0 || mo.reach.Empty() {
@@ -73,8 +72,8 @@ func (l *Layer) eachTile(view image.Rectangle, milliseconds int, visit func(Stam
 	}
 	least, most := view.Min.Sub(mo.reach.Max), view.Max.Sub(mo.reach.Min).Sub(image.Pt(1, 1))
 	cells := image.Rectangle{
-		Min: image.Pt(floorDiv(least.X, mo.cell.X)+1, floorDiv(least.Y, mo.cell.Y)+1),
-		Max: image.Pt(floorDiv(most.X, mo.cell.X)+1, floorDiv(most.Y, mo.cell.Y)+1),
+		Min: image.Pt(grid.FloorDiv(least.X, mo.cell.X)+1, grid.FloorDiv(least.Y, mo.cell.Y)+1),
+		Max: image.Pt(grid.FloorDiv(most.X, mo.cell.X)+1, grid.FloorDiv(most.Y, mo.cell.Y)+1),
 	}.Intersect(image.Rect(0, 0, mo.m.Width, mo.m.Height))
 	leftwards, upwards := strings.HasPrefix(mo.m.RenderOrder(), "left"), strings.HasSuffix(mo.m.RenderOrder(), "up")
 	var (
@@ -115,10 +114,10 @@ func (l *Layer) eachImage(view image.Rectangle, visit func(Stamp)) {
 		return
 	}
 	if l.Effect.RepeatX {
-		copies.Min.X, copies.Max.X = floorDiv(view.Min.X, size.X), floorDiv(view.Max.X-1, size.X)+1
+		copies.Min.X, copies.Max.X = grid.FloorDiv(view.Min.X, size.X), grid.FloorDiv(view.Max.X-1, size.X)+1
 	}
 	if l.Effect.RepeatY {
-		copies.Min.Y, copies.Max.Y = floorDiv(view.Min.Y, size.Y), floorDiv(view.Max.Y-1, size.Y)+1
+		copies.Min.Y, copies.Max.Y = grid.FloorDiv(view.Min.Y, size.Y), grid.FloorDiv(view.Max.Y-1, size.Y)+1
 	}
 	for y := copies.Min.Y; y < copies.Max.Y; y++ {
 		for x := copies.Min.X; x < copies.Max.X; x++ {

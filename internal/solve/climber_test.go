@@ -13,24 +13,20 @@ import (
 	"threeroads/internal/solve"
 )
 
-func overGround(air int, ground ...string) []string {
-	return append(slices.Repeat([]string{strings.Repeat(".", len(ground[0]))}, air), ground...)
-}
-
 func TestTheSolverUsesEachMoveAndDeviceOfTheKnight(t *testing.T) {
 	timer := at("switch", 4, 7)
 	timer.Properties = level.Properties{"channel": "a", "seconds": "2.2"}
-	chasm := overGround(8, "####......................####")
+	chasm := leveltest.UnderSky(8, "####......................####")
 	for name, c := range map[string]struct {
 		rows    []string
 		objects []level.Object
 	}{
-		"a dash":           {overGround(8, "##########.........###########"), nil},
-		"bounces":          {overGround(7, "....^^^^^^^^^^^^^^^^^^^^^^....", strings.Repeat("#", 30)), nil},
+		"a dash":           {leveltest.UnderSky(8, "##########.........###########"), nil},
+		"bounces":          {leveltest.UnderSky(7, "....^^^^^^^^^^^^^^^^^^^^^^....", strings.Repeat("#", 30)), nil},
 		"crumbling floors": {chasm, []level.Object{at("crumbling_floor", 10, 8), at("crumbling_floor", 18, 8)}},
 		"a platform":       {chasm, []level.Object{{Class: "moving_platform", Route: []level.Point{{X: 380, Y: 128}, {X: 100, Y: 128}}}}},
 		"an updraught":     {chasm, []level.Object{having("facing", "up", area("wind", 7, 3, 16, 6))}},
-		"a timed gate": {overGround(8, strings.Repeat("#", 30)), []level.Object{
+		"a timed gate": {leveltest.UnderSky(8, strings.Repeat("#", 30)), []level.Object{
 			timer,
 			having("channel", "a", area("gate", 25, 0, 1, 8)),
 		}},

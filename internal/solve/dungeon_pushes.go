@@ -1,9 +1,11 @@
 package solve
 
 import (
+	"image"
 	"slices"
 
 	"threeroads/components"
+	"threeroads/internal/grid"
 	"threeroads/internal/nav"
 	"threeroads/systems"
 )
@@ -117,4 +119,4 @@ func shortfall(channels [][]nav.Point, blocks []nav.Point) int {
 	return least
 }
 
-func cellsApart(a, b nav.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
+func cellsApart(a, b nav.Point) int { return grid.Steps(image.Point(a), image.Point(b)) }

@@ -1,6 +1,10 @@
 package tower
 
-import "image"
+import (
+	"image"
+
+	"threeroads/internal/grid"
+)
 
 // fitOut gives a corridor its door or false wall, an arena's gates and a light.
 func (b *builder) fitOut(l *link) {
@@ -32,7 +36,7 @@ func (b *builder) fitOut(l *link) {
 	}
 	b.stand(l.from, candles, l.passage.Min.Add(image.Pt(b.random.Below(2), 0)), 1)
 	if l.barrier != "" {
-		for cell := range cellsOf(l.passage) {
+		for cell := range grid.Cells(l.passage) {
 			b.patches[b.index(cell)].over = carpet
 		}
 	}
@@ -52,7 +56,7 @@ func (b *builder) wallUp(l *link) {
 	if inward == south { // a room's top row is wall
 		cracked = l.mouth(l.from, 3).Union(face)
 	}
-	for cell := range cellsOf(cracked) {
+	for cell := range grid.Cells(cracked) {
 		b.patches[b.index(cell)].ground = falseWall
 	}
 	b.Objects = append(b.Objects, covering(crackedWall, cracked))

@@ -3,6 +3,8 @@ package tower
 import (
 	"image"
 	"slices"
+
+	"threeroads/internal/grid"
 )
 
 // Walls between rooms, in cells. With a room's own top row, that from north to
@@ -74,7 +76,7 @@ func (b *builder) dig() {
 	for _, r := range b.layout.rooms {
 		corner := image.Pt(lines[r.slot.X].X, lines[r.slot.Y].Y).Sub(r.crossing())
 		r.area = image.Rectangle{corner, corner.Add(r.size)}
-		for cell := range cellsOf(image.Rectangle{Max: r.size}) {
+		for cell := range grid.Cells(image.Rectangle{Max: r.size}) {
 			b.patches[b.index(r.place(cell, 1))] = r.patches[cell.Y*r.size.X+cell.X]
 		}
 	}
@@ -115,6 +117,3 @@ func (b *builder) tunnel(cell, step image.Point, into image.Rectangle) {
 		b.reserved[b.index(cell)] = true
 	}
 }
-
-// steps is the distance between cells, for one who takes no diagonals.
-func steps(a, b image.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }

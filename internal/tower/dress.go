@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"threeroads/internal/grid"
 	"threeroads/internal/level"
 )
 
@@ -47,7 +48,7 @@ func (t *Tower) checkDressing(d *dressing) error {
 func (b *builder) dress(r *room) {
 	b.dressWalls(r)
 	var byWall []image.Point
-	for cell := range cellsOf(r.area) {
+	for cell := range grid.Cells(r.area) {
 		if here := b.patchAt(cell); here == (patch{ground: water}) && !b.taken[b.index(cell)] && b.random.Below(cellsForFlotsam) == 0 {
 			b.scatter(r, pick(&b.random, b.style(r).Afloat), cell)
 		} else if b.isBare(cell) && b.wallBeside(cell) != (image.Point{}) {
@@ -69,7 +70,7 @@ func (b *builder) dress(r *room) {
 		}
 	}
 	for _, cell := range byWall {
-		if !b.dark && b.isBare(cell) && !slices.ContainsFunc(r.lights, func(light image.Point) bool { return steps(light, cell) <= lightReach }) {
+		if !b.dark && b.isBare(cell) && !slices.ContainsFunc(r.lights, func(light image.Point) bool { return grid.Steps(light, cell) <= lightReach }) {
 			b.scatter(r, pick(&b.random, b.style(r).Lights), cell)
 		}
 	}
@@ -95,7 +96,7 @@ func (b *builder) dressWalls(r *room) {
 		return !b.patchAt(cell.Add(south)).isWall() && !b.taken[b.index(cell)]
 	}
 	last := ""
-	for cell := range cellsOf(r.area) {
+	for cell := range grid.Cells(r.area) {
 		if !isFace(cell) {
 			continue
 		}

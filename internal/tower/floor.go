@@ -2,7 +2,6 @@ package tower
 
 import (
 	"image"
-	"iter"
 	"slices"
 	"strconv"
 
@@ -106,19 +105,6 @@ func covering(class string, cells image.Rectangle) level.Object {
 	size := cells.Size().Mul(level.TileSize)
 	feet := level.Point{X: cells.Min.X*level.TileSize + size.X/2, Y: cells.Max.Y * level.TileSize}
 	return level.Object{Class: class, Feet: feet, Width: size.X, Height: size.Y}
-}
-
-// cellsOf visits a rectangle row by row.
-func cellsOf(area image.Rectangle) iter.Seq[image.Point] {
-	return func(yield func(image.Point) bool) {
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for x := area.Min.X; x < area.Max.X; x++ {
-				if !yield(image.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // around is a cell and those within a distance of it.

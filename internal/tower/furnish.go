@@ -5,6 +5,7 @@ import (
 	"image"
 	"strconv"
 
+	"threeroads/internal/grid"
 	"threeroads/internal/level"
 	"threeroads/internal/prop"
 )
@@ -51,12 +52,12 @@ func (b *builder) furnish(r *room) {
 // hang puts a prop on a run of wall, unless a doorway or another is there.
 func (b *builder) hang(r *room, class string, at image.Point, span int) bool {
 	run := image.Rect(at.X, at.Y, at.X+span, at.Y+1)
-	for cell := range cellsOf(run) {
+	for cell := range grid.Cells(run) {
 		if b.patchAt(cell).ground != wall || b.taken[b.index(cell)] {
 			return false
 		}
 	}
-	for cell := range cellsOf(run) {
+	for cell := range grid.Cells(run) {
 		b.taken[b.index(cell)] = true
 	}
 	feet := level.Point{X: feetOf(at, span).X, Y: run.Max.Y * level.TileSize}
@@ -64,7 +65,7 @@ func (b *builder) hang(r *room, class string, at image.Point, span int) bool {
 	if class == stairsProp {
 		const sill = 6 // pixels by which the goal reaches out of the wall
 		b.Objects = append(b.Objects, level.Object{Class: stairsClass, Feet: level.Point{X: feet.X, Y: feet.Y + sill}, Width: 2 * level.TileSize, Height: level.TileSize})
-		for cell := range cellsOf(run.Add(south)) {
+		for cell := range grid.Cells(run.Add(south)) {
 			b.reserved[b.index(cell)] = true
 		}
 	}
@@ -89,12 +90,12 @@ func (b *builder) stand(r *room, class string, at image.Point, span int) {
 
 // block fills cells, and reports whether it could.
 func (b *builder) block(cells image.Rectangle) bool {
-	for cell := range cellsOf(cells) {
+	for cell := range grid.Cells(cells) {
 		if b.reserved[b.index(cell)] {
 			return false
 		}
 	}
-	for cell := range cellsOf(cells) {
+	for cell := range grid.Cells(cells) {
 		b.blocked[b.index(cell)], b.taken[b.index(cell)] = true, true
 	}
 	return true
@@ -148,7 +149,7 @@ func (b *builder) addPrize(r *room, at image.Point) {
 	}
 	b.Objects = append(b.Objects, prize)
 	b.blocked[b.index(at)], b.taken[b.index(at)] = prize.Class == chestClass, true
-	for cell := range cellsOf(around(at, 1)) {
+	for cell := range grid.Cells(around(at, 1)) {
 		b.reserved[b.index(cell)] = true
 	}
 }

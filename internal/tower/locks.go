@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"threeroads/internal/grid"
 	"threeroads/internal/rng"
 )
 
@@ -69,7 +70,7 @@ func (l *layout) hideKeys(random *rng.Stream) bool {
 			return false
 		}
 		shuffle(random, places)
-		distance := func(r *room) int { return steps(r.slot, locked.from.slot) }
+		distance := func(r *room) int { return grid.Steps(r.slot, locked.from.slot) }
 		slices.MaxFunc(places, func(a, b *room) int { return cmp.Compare(distance(a), distance(b)) }).opens = locked
 	}
 	return true

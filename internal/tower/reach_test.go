@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"threeroads/internal/grid"
 	"threeroads/internal/level"
 )
 
@@ -35,7 +36,7 @@ func newSurvey(f *Floor) *survey {
 		}
 	}
 	var stack []image.Point
-	for cell := range cellsOf(image.Rect(0, 0, f.Width, f.Height)) {
+	for cell := range grid.Cells(image.Rect(0, 0, f.Width, f.Height)) {
 		if s.regions[f.index(cell)] != 0 || !f.Walkable(cell) {
 			continue
 		}

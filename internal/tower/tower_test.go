@@ -11,6 +11,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"threeroads/internal/grid"
 	"threeroads/internal/level"
 	"threeroads/resources"
 )
@@ -73,7 +74,7 @@ func TestTheRulesSeeTheCellsThatTheGeneratorPlanned(t *testing.T) {
 				built.Cells[floor.index(cellOf(o))] = level.Low
 			}
 		}
-		for cell := range cellsOf(image.Rect(0, 0, floor.Width, floor.Height)) {
+		for cell := range grid.Cells(image.Rect(0, 0, floor.Width, floor.Height)) {
 			if got := built.Cells[floor.index(cell)]; floor.Walkable(cell) != (got == level.Open || got == level.Safe) {
 				t.Fatalf("seed %d: cell %v is %v", seed, cell, got)
 			}

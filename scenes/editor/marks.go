@@ -7,6 +7,7 @@ import (
 
 	"threeroads/internal/edit"
 	"threeroads/internal/gfx"
+	"threeroads/internal/grid"
 	"threeroads/internal/level"
 	"threeroads/internal/tiled"
 	"threeroads/internal/ui"
@@ -92,7 +93,7 @@ func (e *Editor) drawSolids(cells image.Rectangle) {
 			e.canvas().Fill(e.camera.box(edit.Pixels(cells)), color.Alpha(0.45))
 		}
 	}
-	for cell := range edit.Cells(cells) {
+	for cell := range grid.Cells(cells) {
 		shade(edit.Span(cell, cell), e.cellName(cell))
 	}
 	for _, placed := range e.picture.props {
@@ -175,7 +176,7 @@ func (e *Editor) drawCursor() {
 		box = e.camera.box(e.outline(&thing))
 	case !e.tool.paints():
 	case it.tile != 0:
-		for cell := range edit.Cells(e.nib().Add(e.cell())) {
+		for cell := range grid.Cells(e.nib().Add(e.cell())) {
 			c.Stretch(e.spriteOf(it), e.camera.box(edit.Pixels(oneCell.Add(cell))), gfx.Style{Fade: 0.5})
 		}
 	case it.class != "":

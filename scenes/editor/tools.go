@@ -6,6 +6,7 @@ import (
 
 	"threeroads/internal/edit"
 	"threeroads/internal/gfx"
+	"threeroads/internal/grid"
 	"threeroads/internal/platform"
 	"threeroads/internal/tiled"
 	"threeroads/internal/ui/widget"
@@ -92,7 +93,7 @@ func (e *Editor) nib() image.Rectangle {
 func (e *Editor) stroke(layer *tiled.Layer, tile tiled.GID, nib image.Rectangle) *gesture {
 	last := e.cell()
 	return &gesture{drag: func() {
-		for bristle := range edit.Cells(nib) {
+		for bristle := range grid.Cells(nib) {
 			e.doc.Stroke(layer, last.Add(bristle), e.cell().Add(bristle), tile)
 		}
 		last = e.cell()

@@ -1,7 +1,6 @@
 package dungeon_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -21,15 +20,6 @@ var (
 func start(t *testing.T, rows []string, objects ...level.Object) simtest.Run {
 	t.Helper()
 	return simtest.Start(t, level.Dungeon, rows, objects...)
-}
-
-// with sets properties, given as names and values in turn.
-func with(object level.Object, pairs ...string) level.Object {
-	object.Properties = level.Properties{}
-	for pair := range slices.Chunk(pairs, 2) {
-		object.Properties[pair[0]] = pair[1]
-	}
-	return object
 }
 
 func tap(run simtest.Run, button command.Command) {
@@ -53,3 +43,5 @@ func findings(run simtest.Run) components.FindingsData {
 
 // corridor is one row of floor.
 func corridor(length int) []string { return []string{strings.Repeat(".", length)} }
+
+var with = leveltest.With

@@ -49,7 +49,7 @@ var hero = systems.Behaviour{
 		{From: free, To: interact, When: uses(isSign)},
 		{From: fsm.In(systems.Idle), To: walk, When: systems.Actor.Steering},
 		{From: fsm.In(walk), To: systems.Idle, When: systems.Not(systems.Actor.Steering)},
-		{From: fsm.In(systems.Attack), To: systems.Attack, When: systems.Both(systems.Presses(command.Attack), recovering)},
+		{From: fsm.In(systems.Attack), To: systems.Attack, When: systems.Both(systems.Presses(command.Attack), systems.Actor.Recovering)},
 		{From: fsm.In(systems.Attack), To: charge, When: systems.Both(systems.Actor.TimeUp, attacking)},
 		{From: fsm.In(charge), To: systems.Idle, When: systems.Not(attacking)},
 		{From: fsm.In(charge), To: charged, When: systems.Actor.TimeUp},

@@ -5,9 +5,6 @@ import (
 	"threeroads/systems"
 )
 
-// recovering reports whether a slash is past its blow, when the next may follow.
-func recovering(a systems.Actor) bool { return a.Status().Timer <= a.Stats.Attack.Recover.Ticks() }
-
 // creep walks slowly with the sword held out, without turning.
 func creep(a systems.Actor) { *a.Velocity() = a.Heading().WithLen(a.Stats.Tower.Creep.Num()) }
 

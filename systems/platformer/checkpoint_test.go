@@ -15,8 +15,8 @@ import (
 )
 
 var (
-	pit    = underSky(5, "....................", "##########......####")
-	spikes = underSky(5, "..........^^^^^^....", "####################")
+	pit    = leveltest.UnderSky(5, "....................", "##########......####")
+	spikes = leveltest.UnderSky(5, "..........^^^^^^....", "####################")
 )
 
 func TestPitsAndSpikesCostAHeartAndReturnHimWithinASecond(t *testing.T) {

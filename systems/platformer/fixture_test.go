@@ -2,7 +2,6 @@ package platformer_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"threeroads/internal/command"
@@ -20,7 +19,7 @@ const (
 	tile, pixel, hairWidth = systems.Tile, fixed.One, fixed.Num(1)
 )
 
-var at, area = leveltest.At, leveltest.Area
+var at, area, with = leveltest.At, leveltest.Area, leveltest.With
 
 // start begins a game with everything settled on its feet.
 func start(t *testing.T, rows []string, objects ...level.Object) (simtest.Run, systems.Actor) {
@@ -34,20 +33,6 @@ func start(t *testing.T, rows []string, objects ...level.Object) (simtest.Run, s
 func yard(t *testing.T, column int, objects ...level.Object) (simtest.Run, systems.Actor) {
 	t.Helper()
 	return start(t, simtest.Room(40, 12), append(objects, at("start", column, 10))...)
-}
-
-// underSky puts rows of open air above some ground.
-func underSky(air int, ground ...string) []string {
-	return append(slices.Repeat([]string{strings.Repeat(".", len(ground[0]))}, air), ground...)
-}
-
-// with gives an object properties, as names and values in turn.
-func with(object level.Object, pairs ...string) level.Object {
-	object.Properties = level.Properties{}
-	for pair := range slices.Chunk(pairs, 2) {
-		object.Properties[pair[0]] = pair[1]
-	}
-	return object
 }
 
 // platform follows a line through points given in cells.

@@ -5,6 +5,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/fixed"
+	"threeroads/internal/level/leveltest"
 	"threeroads/internal/sim/simtest"
 	"threeroads/systems"
 )
@@ -96,7 +97,7 @@ func TestAnEyeWandersNearItsRoostUntilAKnightIsInRange(t *testing.T) {
 }
 
 func TestAnEyeFliesRoundAWallToBite(t *testing.T) {
-	run, knight := start(t, underSky(3, "....#.....", "....#.....", "....#.....", "....#.....", "##########"), at("start", 2, 6), at("flying_eye", 6, 6))
+	run, knight := start(t, leveltest.UnderSky(3, "....#.....", "....#.....", "....#.....", "....#.....", "##########"), at("start", 2, 6), at("flying_eye", 6, 6))
 	if bite := run.UntilEvent(0, components.Hurt); bite.Entity != knight.Entity || run.Find("flying_eye").State() != "bite" {
 		t.Errorf("it is in %s", run.Find("flying_eye").State())
 	}

@@ -6,6 +6,7 @@ import (
 	"threeroads/internal/command"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
+	"threeroads/internal/level/leveltest"
 )
 
 // Each rule is tried at its edge and one step past it. Coyote time and the jump
@@ -27,7 +28,7 @@ func TestAJumpSlipsRoundACornerBySixPixelsAndNoMore(t *testing.T) {
 
 func TestADashIsLiftedOverALipOfSixPixelsAndNoMore(t *testing.T) {
 	for depth, clears := range map[fixed.Num]bool{6 * pixel: true, 6*pixel + hairWidth: false} {
-		run, knight := start(t, underSky(4, "....####", "....####", "########"), at("start", 1, 5))
+		run, knight := start(t, leveltest.UnderSky(4, "....####", "....####", "########"), at("start", 1, 5))
 		hang(run, fixed.Vec{X: 3 * tile, Y: 4*tile + depth})
 		run.Hold(dash, 8)
 		if got := knight.Position().X > 4*tile; got != clears {
@@ -102,7 +103,7 @@ func TestAJumpPressedDuringADashComesAtItsEnd(t *testing.T) {
 
 func TestSpikesForgiveTwoPixelsAndNoMore(t *testing.T) {
 	for overlap, hurt := range map[fixed.Num]bool{2 * pixel: false, 2*pixel + hairWidth: true} {
-		run, knight := start(t, underSky(3, "....^...", "########"), at("start", 1, 3))
+		run, knight := start(t, leveltest.UnderSky(3, "....^...", "########"), at("start", 1, 3))
 		knight.Teleport(fixed.Vec{X: 4*tile - 6*pixel + overlap, Y: 4 * tile})
 		if run.Hold(0, 2); (lost(knight) > 0) != hurt {
 			t.Errorf("%d into the spikes, he lost %d", overlap, lost(knight))

@@ -55,7 +55,7 @@ var knight = systems.Behaviour{
 		{From: free, To: airSlash, When: systems.Both(wantsAttack, systems.Actor.Airborne)},
 		{From: free, To: secondHit, When: systems.Both(wantsAttack, inCombo)},
 		{From: free, To: slash, When: wantsAttack},
-		{From: fsm.In(slash), To: secondHit, When: systems.Both(wantsAttack, followingThrough)},
+		{From: fsm.In(slash), To: secondHit, When: systems.Both(wantsAttack, systems.Actor.Recovering)},
 		{From: fsm.In(plunge), To: jump, When: bounced},
 		{From: fsm.In(plunge), To: idle, When: systems.Actor.Grounded},
 		{From: append(fsm.In(dash, systems.Stagger), swinging...), To: idle, When: systems.Both(systems.Actor.TimeUp, systems.Actor.Grounded)},

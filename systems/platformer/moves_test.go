@@ -8,6 +8,7 @@ import (
 	"threeroads/internal/command"
 	"threeroads/internal/fixed"
 	"threeroads/internal/level"
+	"threeroads/internal/level/leveltest"
 	"threeroads/internal/sim/simtest"
 )
 
@@ -90,7 +91,7 @@ func TestWallJumpsClimbAShaftButNotALoneWall(t *testing.T) {
 
 func TestTheKnightCrossesTheGapsThatTheManualPromises(t *testing.T) {
 	crosses := func(gap int, midway command.Command) bool {
-		run, knight := start(t, underSky(6, "######"+strings.Repeat(".", gap)+"######"), at("start", 1, 5))
+		run, knight := start(t, leveltest.UnderSky(6, "######"+strings.Repeat(".", gap)+"######"), at("start", 1, 5))
 		run.Until(right, "he is off the edge", knight.Airborne)
 		run.Hold(right|jump, 18)
 		run.Hold(right|jump|midway, 1)
@@ -113,7 +114,7 @@ func TestDownAndJumpDropsThroughOneWayFloorsOnly(t *testing.T) {
 		"a crumbling floor": {"......", area("crumbling_floor", 0, 4, 6, 1), true},
 		"stone":             {"######", at("coin", 0, 0), false},
 	} {
-		run, knight := start(t, underSky(4, c.floor, "......", "......", "......", "======", "......", "######"), at("start", 2, 3), c.deck)
+		run, knight := start(t, leveltest.UnderSky(4, c.floor, "......", "......", "......", "======", "......", "######"), at("start", 2, 3), c.deck)
 		run.Hold(down|jump, 1)
 		if run.Hold(0, second/3); (knight.Position().Y == 8*tile) != c.drops {
 			t.Errorf("from %s he came to row %d", name, knight.Position().Y/tile)
@@ -142,7 +143,7 @@ func TestAnAirSlashHitsWithoutStoppingAJump(t *testing.T) {
 
 func TestADownwardStrikeBouncesAndGivesTheDashBack(t *testing.T) {
 	for _, under := range []string{"skeleton", "pot", "breakable_wall", "spikes", "nothing"} {
-		rows, objects := underSky(10, "........", "########"), []level.Object{at("start", 0, 10)}
+		rows, objects := leveltest.UnderSky(10, "........", "########"), []level.Object{at("start", 0, 10)}
 		switch under {
 		case "spikes":
 			rows[10] = "....^..."

@@ -17,11 +17,6 @@ func bounced(a systems.Actor) bool     { return moves(a).Bounced }
 
 func aimsDown(a systems.Actor) bool { return a.Airborne() && a.Player().Held.Has(command.Down) }
 
-// followingThrough reports whether the first hit's blade has passed.
-func followingThrough(a systems.Actor) bool {
-	return a.Status().Timer <= a.Stats.Attack.Recover.Ticks()
-}
-
 // swing is a sideways blow. He runs and jumps through it, but cannot turn.
 func swing(name fsm.Name, attackOf func(*stats.Row) *stats.Attack) systems.State {
 	state := systems.SlashingWith(name, attackOf, drive)

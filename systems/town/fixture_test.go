@@ -46,15 +46,6 @@ func inTeis(t *testing.T, id string, flags ...string) visit {
 	return begin(t, sim.Setup{Level: lvl, Flags: flags})
 }
 
-// with gives an object properties, in pairs of name and value.
-func with(object level.Object, pairs ...string) level.Object {
-	object.Properties = level.Properties{}
-	for pair := range slices.Chunk(pairs, 2) {
-		object.Properties[pair[0]] = pair[1]
-	}
-	return object
-}
-
 func (v visit) flags() []string {
 	return script.Shipped().Names(components.Story.Get(v.World.ECS).Flags)
 }
@@ -62,3 +53,5 @@ func (v visit) flags() []string {
 func (v visit) has(flag string) bool { return slices.Contains(v.flags(), flag) }
 
 func (v visit) column() int { return v.Hero().Position().X.Round() / level.TileSize }
+
+var with = leveltest.With

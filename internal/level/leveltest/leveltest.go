@@ -2,6 +2,7 @@
 package leveltest
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -76,4 +77,18 @@ func cellTileset() *tiled.Tileset {
 		set.Tiles = append(set.Tiles, tiled.Tile{ID: int(cell), Class: cell.String(), Properties: properties})
 	}
 	return set
+}
+
+// UnderSky puts rows of open air above some ground.
+func UnderSky(air int, ground ...string) []string {
+	return append(slices.Repeat([]string{strings.Repeat(".", len(ground[0]))}, air), ground...)
+}
+
+// With gives an object properties, as names and values in turn.
+func With(object level.Object, pairs ...string) level.Object {
+	object.Properties = level.Properties{}
+	for pair := range slices.Chunk(pairs, 2) {
+		object.Properties[pair[0]] = pair[1]
+	}
+	return object
 }
