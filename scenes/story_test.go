@@ -96,10 +96,12 @@ func TestTheStoryPlaysFromNewGameToTheCredits(t *testing.T) {
 	levels := 0
 	for bells, answer := range []string{"hero.coast", "hero.tower", "hero.ruin"} {
 		s.visitor().Talk("bus", answer)
-		for ; !s.playing().Road.IsTown(); levels++ {
+		for ; s.playing() != nil; levels++ {
 			s.winLevel()
 			s.Tap(platform.KeyEnter)
 		}
+		s.Expect(" - Bell is home")
+		s.Tap(platform.KeyEnter, platform.KeyEnter)
 		if got := script.Shipped().Bells(components.Story.Get(s.playing().Run.Game.World.ECS).Flags); got != bells+1 {
 			t.Fatalf("after %s, %d bells are home", answer, got)
 		}
@@ -131,6 +133,14 @@ func TestTheStoryPlaysFromNewGameToTheCredits(t *testing.T) {
 	s.Tap(platform.KeyEscape, platform.KeyEnter)
 	s.Expect("")
 	s.Choose("save.continue")
+	s.visitor()
+}
+
+func TestARoadWhoseBellIsHomeEndsWithNoCeremony(t *testing.T) {
+	s := newSession(t, Config{Seed: new(uint64(run.DefaultSeed))})
+	s.storyWith(0, "pass", "bell_runner", "bells_1").Talk("bus", "hero.coast_again")
+	s.winLevel()
+	s.Tap(platform.KeyEnter)
 	s.visitor()
 }
 
@@ -231,7 +241,10 @@ func TestTheStorysScreensFitInEveryLanguage(t *testing.T) {
 			t.Errorf("%s in %s: %q does not fit, no message for %q, or %v", screen, words.Code(), s.Kit.Overflow, words.Unknown(), s.Err())
 		}
 	}
-	stages := [][]string{nil, {"briefed"}, {"briefed", "old_man_moved"}, {"pass"}, {"pass", "bells_3", "bell_runner"}, {"pass", "bells_3", "rung"}}
+	stages := [][]string{nil, {"briefed"}, {"briefed", "old_man_moved"}, {"pass"}, {"pass", "bells_1"}}
+	for _, next := range []string{"bells_2", "bells_3", "bell_runner", "rung"} {
+		stages = append(stages, append(slices.Clone(stages[len(stages)-1]), next))
+	}
 	for i, state := range []string{"_asked", "_done", "_paid"} {
 		for _, errand := range script.Shipped().Errands {
 			stages[i+1] = append(stages[i+1], errand.Name+state)

@@ -5,6 +5,8 @@ import (
 	"threeroads/internal/script"
 	"threeroads/internal/ui"
 	"threeroads/scenes/play"
+	"threeroads/scenes/scene"
+	"threeroads/scenes/tale"
 	teis "threeroads/systems/town"
 )
 
@@ -46,7 +48,7 @@ func (a *App) onward(p *play.Play) []ui.Item {
 	world := p.Level().World
 	switch next := p.Road.After(p.Level()); {
 	case p.InStory() && !p.Road.IsTown() && a.roads.StoryOf(world).Ends(p.Level()):
-		return []ui.Item{{Label: "story.with_bell", Choose: a.bringBellHome}}
+		return []ui.Item{{Label: "story.with_bell", Choose: func() { a.bringBellHome(p) }}}
 	case p.InStory():
 		return []ui.Item{{Label: "results.next", Choose: func() { a.takeRoad(world) }}}
 	case next != nil:
@@ -55,7 +57,15 @@ func (a *App) onward(p *play.Play) []ui.Item {
 	return nil
 }
 
-func (a *App) bringBellHome() {
+// bringBellHome shows the bell being hung, unless it was home before the run began.
+func (a *App) bringBellHome(p *play.Play) {
 	a.host.Sound(soundBellHome)
-	a.resumeStory()
+	before, err := script.Shipped().Flags(p.Run.Game.Setup.Flags...)
+	if err != nil || before.Has(a.roads.StoryOf(p.Level().World).Bell) {
+		a.resumeStory()
+		return
+	}
+	a.tell(func(t *tale.Teller) (scene.Scene, error) {
+		return t.Homecoming(script.Shipped().Bells(before), a.resumeStory)
+	})
 }

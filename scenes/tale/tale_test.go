@@ -8,6 +8,7 @@ import (
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/lang"
 	"threeroads/internal/platform"
+	"threeroads/internal/script"
 	"threeroads/internal/story"
 	"threeroads/resources"
 	"threeroads/scenes/scene/scenetest"
@@ -20,7 +21,7 @@ func TestEveryPictureOfTheStoryMoves(t *testing.T) {
 	scenetest.Must(t, err)
 	stage := gfxtest.Must(view.NewStage(screen.Canvas, screen.Sprites, display, body, gfxtest.Must(lang.Load(resources.Text))(t)))(t)
 	tales := gfxtest.Must(NewTeller(nil, stage))(t).tales
-	for _, shown := range slices.Concat(tales.Opening, tales.Ending, []page{{picture: tales.Sunrise}}) {
+	for _, shown := range slices.Concat(tales.Opening, tales.Homecoming, tales.Ending, []page{{picture: tales.Sunrise}}) {
 		scenetest.Must(t, shown.prepare(stage))
 		shown.Weather = nil // it would move by itself
 		at := func(time float64) gfxtest.Picture { return screen.Shoot(func() { shown.draw(screen.Canvas, time) }) }
@@ -41,5 +42,13 @@ func TestTheCreditsAndAnEmptyJournalFitInEveryLanguage(t *testing.T) {
 		scenetest.Must(t, s.Words.Use(code))
 		s.Show(gfxtest.Must(teller.Journal(story.New(), nil, scenetest.Blank, func() {}))(t))
 		s.ExpectToFit()
+	}
+}
+
+func TestEachBellComesHomeToAPageThatFits(t *testing.T) {
+	s := scenetest.New(t)
+	for others := range script.Shipped().Roads {
+		s.Show(gfxtest.Must(gfxtest.Must(NewTeller(s.Kit, s.Stage))(t).Homecoming(others, func() {}))(t))
+		s.ExpectToFitInEveryLanguage()
 	}
 }

@@ -1,4 +1,4 @@
-// Package tale has the story's own screens: the opening, the journal, the ending and the credits.
+// Package tale has the story's own screens: the opening, the journal, each bell's return, the ending and the credits.
 package tale
 
 import (
@@ -17,9 +17,9 @@ type Teller struct {
 	stage *view.Stage
 	box   *dialogue.Box
 	tales struct {
-		Opening, Ending []page
-		Sunrise         picture // behind the credits
-		Credits         []creditSpec
+		Opening, Homecoming, Ending []page
+		Sunrise                     picture // behind the credits
+		Credits                     []creditSpec
 	}
 }
 
@@ -35,6 +35,11 @@ func NewTeller(kit *ui.Kit, stage *view.Stage) (t *Teller, err error) {
 // Opening tells how the bells were lost, and then calls done.
 func (t *Teller) Opening(done func()) (*Pages, error) {
 	return t.pages("story.new_game", t.tales.Opening, done)
+}
+
+// Homecoming tells of a bell being hung beside some others, and then calls done.
+func (t *Teller) Homecoming(others int, done func()) (*Pages, error) {
+	return t.pages("journal.home", t.tales.Homecoming[others:others+1], done)
 }
 
 // Ending tells what came of ringing them, and then calls done.

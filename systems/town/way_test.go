@@ -11,7 +11,7 @@ import (
 func TestTheArrowLeadsFromEveryMapToWhatTheStoryIsWaitingFor(t *testing.T) {
 	const mostDoors = 4
 	for want, flags := range map[string][]string{
-		"mayor": nil, "old_man": {"briefed"}, "bus_pass": {"briefed", "old_man_moved"}, "bus": {"pass"}, "priest": {"pass", "bells_3"},
+		"mayor": nil, "old_man": {"briefed"}, "bus_pass": {"briefed", "old_man_moved"}, "bus": {"pass"}, "priest": {"pass", "bells_1", "bells_2", "bells_3"},
 	} {
 		sought := map[string]string{} // the next map from each, or the class that is sought on it
 		for _, id := range []string{"harbour", "market", "upper-town", "tavern", "shop", "church", "cottage"} {
@@ -42,7 +42,7 @@ func TestTwoPlayersAreLedTheSameWay(t *testing.T) {
 }
 
 func TestNothingIsSoughtOnceTheStoryIsOver(t *testing.T) {
-	if a, found := town.Sought(inTeis(t, "harbour", "pass", "bells_3", "rung").World); found {
+	if a, found := town.Sought(inTeis(t, "harbour", "pass", "bells_1", "bells_2", "bells_3", "rung").World); found {
 		t.Errorf("the arrow points at the %s", a.Stats.Name)
 	}
 }

@@ -70,6 +70,16 @@ func volunteer(p *paint.Page) tale {
 	return t
 }
 
+func homecoming(p *paint.Page) tale {
+	t := churchSquare(p, false, false)
+	t.lamp(48, 184)
+	t.lamp(432, 184)
+	t.Glow(240, 56, 44, 26, 'y', .3, 5)
+	t.Glow(240, 184, 34, 16, 'y', .35, 5)
+	t.person("priest_down", 262, 168)
+	return t
+}
+
 func peal(p *paint.Page) tale {
 	t := churchSquare(p, true, true)
 	t.Stand("bunting_0", 86, 140)

@@ -22,7 +22,7 @@ func PaintTales(p *paint.Page) {
 	PaintStreets(p)
 	for name, draw := range map[string]func(*paint.Page) tale{
 		"town": wetTown, "procession": procession, "bells": theft, "you": volunteer,
-		"peal": peal, "retreat": retreat, "bus": fullBus, "sunrise": sunrise,
+		"peal": peal, "retreat": retreat, "bus": fullBus, "sunrise": sunrise, "home": homecoming,
 	} {
 		p.Add("tale_"+name, draw(p).Layer)
 	}

@@ -17,18 +17,19 @@ const (
 	taskWidth = 400 // pixels, at most
 	taskFoot  = gfx.Height - 26
 
-	arrowSway  = 2 // pixels each way
-	arrowTicks = 48
-	doorLift   = 18 // clears the sign on a doorway that is walked down into
-	outOfSight = 16 // pixels beyond arrowRoom
-	up         = 2  // in headings
+	arrowSway           = 2 // pixels each way
+	arrowTicks          = 48
+	doorLift            = 18      // clears the sign on a doorway that is walked down into
+	outOfSight          = 16      // pixels beyond arrowRoom
+	hudWidth, hudHeight = 128, 46 // of each top corner
+	up                  = 2       // in headings
 )
 
 // headings are the ways that the arrow points after each quarter turn.
 var headings = [...]image.Point{{Y: 1}, {X: -1}, {Y: -1}, {X: 1}}
 
-// arrowRoom keeps the arrow clear of the HUD and the prompts.
-var arrowRoom = image.Rect(6, 44, gfx.Width-6, gfx.Height-22)
+// arrowRoom keeps the arrow clear of the prompts.
+var arrowRoom = image.Rect(6, 6, gfx.Width-6, gfx.Height-22)
 
 // guide tells the player where to go.
 type guide struct {
@@ -49,10 +50,10 @@ func (g *guide) follow(f *view.Frame, task *script.Task) {
 	}
 }
 
-// drawTask spells out a task that is new.
-func (g *guide) drawTask(f *view.Frame) {
+// drawTask spells out a task that is new, and returns the first row of the screen that is not free.
+func (g *guide) drawTask(f *view.Frame) (top int) {
 	if g.task == nil || g.task.Seek == "" || g.shown > taskTicks {
-		return
+		return arrowRoom.Max.Y
 	}
 	words, indent := f.Words.Text(g.words), g.arrow.Size.X+2*margin
 	size := f.HUD.Body.Measure(words, taskWidth-indent).Add(image.Pt(indent+margin+2, 2*margin))
@@ -60,10 +61,11 @@ func (g *guide) drawTask(f *view.Frame) {
 	f.HUD.Panel(box)
 	f.Canvas.Draw(g.arrow, box.Min.Add(image.Pt(margin+1, (size.Y-g.arrow.Size.Y)/2)), gfx.Style{})
 	f.HUD.Body.DrawWrapped(f.Canvas, words, box.Min.Add(image.Pt(indent, margin)), taskWidth-indent, text.Style{Color: hud.Plain().Color})
+	return box.Min.Y
 }
 
 // drawArrow bobs over what the story is waiting for or, while that is out of sight, points to it from the screen's edge.
-func (x *extras) drawArrow(f *view.Frame) {
+func (x *extras) drawArrow(f *view.Frame, bottom int) {
 	sought, found := town.Sought(f.Game.World)
 	if near, _ := town.Near(f.Game.Player(0)); !found || near.Entity == sought.Entity {
 		return
@@ -74,15 +76,18 @@ func (x *extras) drawArrow(f *view.Frame) {
 			tip.Y, turns = sought.Box().Min.Y.Round(), up
 		}
 	}
-	tip, turns = pointAt(tip.Sub(x.corner), turns)
+	tip, turns = pointAt(tip.Sub(x.corner), turns, bottom)
 	arrow, style := x.guide.arrow, gfx.Style{Turns: uint8(turns)}
 	back := arrow.Size.Y/2 + arrowSway + int(math.Round(arrowSway*math.Sin(f.Time()*2*math.Pi/arrowTicks)))
 	f.Canvas.Draw(arrow, tip.Sub(headings[turns].Mul(back)).Sub(style.Size(arrow).Div(2)), style)
 }
 
-// pointAt brings the arrow's tip onto the screen, and turns it towards a place that is off it.
-func pointAt(place image.Point, turns int) (tip image.Point, turned int) {
-	tip = image.Pt(min(max(place.X, arrowRoom.Min.X), arrowRoom.Max.X), min(max(place.Y, arrowRoom.Min.Y), arrowRoom.Max.Y))
+// pointAt brings the arrow's tip onto the screen above a row, and turns it towards a place that is off it.
+func pointAt(place image.Point, turns, bottom int) (tip image.Point, turned int) {
+	tip = image.Pt(min(max(place.X, arrowRoom.Min.X), arrowRoom.Max.X), min(max(place.Y, arrowRoom.Min.Y), bottom))
+	if tip.X < hudWidth || tip.X > gfx.Width-hudWidth {
+		tip.Y = max(tip.Y, hudHeight)
+	}
 	beyond, most := place.Sub(tip), outOfSight
 	for i, heading := range headings {
 		if along := beyond.X*heading.X + beyond.Y*heading.Y; along > most {

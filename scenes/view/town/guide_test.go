@@ -11,11 +11,11 @@ import (
 
 func TestTheArrowStaysOnTheScreenAndTurnsToWhatIsOffIt(t *testing.T) {
 	middle := gfx.Screen().Size().Div(2)
-	if tip, turns := pointAt(middle, up); tip != middle || turns != up {
+	if tip, turns := pointAt(middle, up, arrowRoom.Max.Y); tip != middle || turns != up {
 		t.Errorf("in plain sight it is moved to %v, and turned %d times", tip, turns)
 	}
 	for want, heading := range headings {
-		if tip, turns := pointAt(middle.Add(heading.Mul(gfx.Width)).Add(image.Pt(9, 9)), up); turns != want || !tip.In(gfx.Screen()) {
+		if tip, turns := pointAt(middle.Add(heading.Mul(gfx.Width)).Add(image.Pt(9, 9)), up, arrowRoom.Max.Y); turns != want || !tip.In(gfx.Screen()) {
 			t.Errorf("far towards %v, it is at %v and points %v", heading, tip, headings[turns])
 		}
 	}

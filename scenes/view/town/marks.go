@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	heroHeight = 24 // pixels; things that are not people are marked this high too
+	heroHeight = 24 // pixels; whatever says nothing is marked this high too
 	headroom   = 2  // between a head and its mark
 	markTicks  = 20
 )
@@ -27,7 +27,7 @@ var (
 // marks are the bubbles that float over heads.
 type marks struct {
 	talk, errand, reward gfx.Animation
-	heights              map[string]int // of each person who speaks, in pixels
+	heights              map[string]int // of each speaker, in pixels
 }
 
 func loadMarks(lines map[string]line, sprites *gfx.Sprites) (marks, error) {
@@ -37,7 +37,11 @@ func loadMarks(lines map[string]line, sprites *gfx.Sprites) (marks, error) {
 	m.errand, problems[1] = sprites.Animation("mark_errand")
 	m.reward, problems[2] = sprites.Animation("mark_reward")
 	for _, said := range lines {
-		if name := said.who + "_down"; sprites.Has(name) {
+		name := said.who + "_down"
+		if !sprites.Has(name) { // a thing, such as the bus
+			name = said.who
+		}
+		if sprites.Has(name) {
 			standing, err := sprites.Sprite(name)
 			if err != nil {
 				return m, err

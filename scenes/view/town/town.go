@@ -118,8 +118,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	case town.Talking(w):
 		x.drawDialogue(f)
 	case !f.Game.Over():
-		x.guide.drawTask(f)
-		x.drawArrow(f)
+		x.drawArrow(f, x.guide.drawTask(f))
 	}
 }
 

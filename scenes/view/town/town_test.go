@@ -52,11 +52,12 @@ func show(t *testing.T) func(id string, purse int, flags ...string) showing {
 
 func TestEverythingSaidAndSoldIsTranslatedAndFitsInEveryLanguage(t *testing.T) {
 	s := show(t)("harbour", 0)
+	bellsHome := gfxtest.Must(s.script.Flags("bell_dungeon", "bell_platformer", "bell_runner"))(t)
 	for code := range viewtest.Readings(t, s.Stage) {
 		panels := stallFor(s.HUD.Body)
 		var misfits []string
-		for _, scene := range s.script.Scenes {
-			misfits = append(misfits, s.misfitsOf(scene)...)
+		for _, scene := range s.script.Scenes { // between them, these offer every choice
+			misfits = slices.Concat(misfits, s.misfitsOf(scene, script.Flags{}), s.misfitsOf(scene, bellsHome))
 		}
 		for _, ware := range s.wares {
 			name, room := s.Words.Text(ware.name), panels.shelf.Dx()-2*padding-dialogue.ChoiceIndent
@@ -76,7 +77,7 @@ func (s showing) fitsCard(card image.Rectangle, heading, words string) bool {
 	return s.HUD.Display.Measure(heading, head.Dx()).Y <= head.Dy() && s.HUD.Body.Measure(words, room.Dx()).Y <= room.Dy()
 }
 
-func (s showing) misfitsOf(scene *script.Scene) (misfits []string) {
+func (s showing) misfitsOf(scene *script.Scene, flags script.Flags) (misfits []string) {
 	const toastRoom = gfx.Width - 40
 	if scene.Toast != "" && s.HUD.Display.Width(s.Words.Text(s.lines[scene.Toast].words)) > toastRoom {
 		misfits = append(misfits, scene.Toast)
@@ -85,7 +86,7 @@ func (s showing) misfitsOf(scene *script.Scene) (misfits []string) {
 		said, last := s.lines[name], i >= scene.Lines()-1
 		speech := dialogue.Speech{Heading: s.Words.Text(said.speaker), Words: s.Words.Text(said.words), Portrait: s.portraits[said.who]}
 		for _, choice := range scene.Choices {
-			if last {
+			if last && choice.Condition.Holds(flags) {
 				speech.Choices = append(speech.Choices, s.Words.Text(s.lines[choice.Say].words))
 			}
 		}
