@@ -13,7 +13,6 @@ import (
 	"threeroads/scenes/run"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/worlds"
-	"threeroads/systems/horde"
 )
 
 // A card and its picture, in pixels.
@@ -57,7 +56,7 @@ func loadCard(stage *view.Stage, r *road.Road) (c *card, err error) {
 }
 
 func (c *card) tick() {
-	if c.run.Game.Over() || horde.Choosing(c.run.Game.World) { // with nobody to choose, it would stand still
+	if c.run.Game.Over() || c.view.Asking() { // with nobody to answer, it would stand still
 		c.run.Reset()
 		c.view.Reset(c.run.Game)
 	}

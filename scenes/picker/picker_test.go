@@ -8,6 +8,7 @@ import (
 	"threeroads/scenes/road"
 	"threeroads/scenes/run"
 	"threeroads/scenes/scene/scenetest"
+	"threeroads/systems/horde"
 )
 
 func TestTheLevelListHasEachLevelsRelicsAndMedalTimes(t *testing.T) {
@@ -22,5 +23,17 @@ func TestTheLevelListHasEachLevelsRelicsAndMedalTimes(t *testing.T) {
 	p.ShowLevels()
 	if listed := s.Showing().(*prizeList).stakes[0]; listed.best.Relics != 0b100 || listed.times[1] != "0:20.00" {
 		t.Errorf("the list has %+v", listed)
+	}
+}
+
+func TestACardStartsAgainWhenItsWorldStopsToAsk(t *testing.T) {
+	lvl, err := level.Shipped(level.Horde, "")
+	scenetest.Must(t, err)
+	c, err := loadCard(scenetest.New(t).Stage, &road.Road{World: lvl.World, Levels: []*level.Level{lvl}})
+	scenetest.Must(t, err)
+	c.tick()
+	horde.Offer(c.run.Game.World).Count = 1
+	if c.tick(); c.run.Game.Result().Ticks != 1 {
+		t.Errorf("it is at tick %d", c.run.Game.Result().Ticks)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
 	"threeroads/internal/ui"
-	"threeroads/systems/platformer"
 )
 
 // hintTicks is how long the controls stay up once the player has begun to move.
@@ -36,7 +35,7 @@ func (p *Play) HideHint() { p.hint.left = 0 }
 
 // teachMoves shows the controls for a move while a player stands in its lesson.
 func (p *Play) teachMoves() {
-	if prompts := p.Road.Lessons[platformer.Lesson(p.Run.Game.World)]; prompts != nil {
+	if prompts := p.Road.Lessons[p.View.Lesson()]; prompts != nil {
 		// It slides up a pixel a tick, and down again once this stops being called.
 		p.hint = hint{prompts: prompts, left: min(ui.PromptHeight+1, p.hint.left+2)}
 	}
