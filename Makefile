@@ -1,4 +1,8 @@
 # BACKEND is raylib where pkg-config finds it, and sdl elsewhere. Set it to choose: make run BACKEND=sdl
+# The packages are always on SDL, which every distribution has.
+ifneq ($(filter dist,$(MAKECMDGOALS)),)
+override BACKEND := sdl
+endif
 ifndef BACKEND
 BACKEND := $(shell pkg-config --atleast-version=5.5 raylib 2>/dev/null && echo raylib || echo sdl)
 endif
@@ -25,7 +29,7 @@ export CGO_CFLAGS := $(shell go env CGO_CFLAGS) $(shell pkg-config --cflags rayl
 export CGO_LDFLAGS := $(shell go env CGO_LDFLAGS) -Wl,-rpath,$(shell pkg-config --variable=libdir raylib 2>/dev/null)
 endif
 
-.PHONY: run build install test lint proofs bench bench-paths build-deps test-deps
+.PHONY: run build install uninstall dist hashes test lint proofs bench bench-paths build-deps test-deps
 
 run: build
 	bin/threeroads $(ARGS)
@@ -36,6 +40,20 @@ build: build-deps
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 bin/threeroads "$(DESTDIR)$(PREFIX)/bin/threeroads"
+ifeq ($(shell uname),Linux)
+	scripts/dist/desktop "$(DESTDIR)$(PREFIX)/share" "$(PREFIX)/bin/threeroads"
+endif
+
+uninstall:
+	cd "$(DESTDIR)$(PREFIX)" && rm -f bin/threeroads share/applications/threeroads.desktop share/icons/hicolor/*/apps/threeroads.png
+
+dist:
+	@scripts/deps sdl dist
+	@scripts/dist/build '$(LINK)'
+
+hashes:
+	@scripts/deps sdl hashes
+	@scripts/hashes
 
 test: test-deps
 	go test ./...
