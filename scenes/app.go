@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/lang"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
+	"threeroads/internal/replay"
 	"threeroads/internal/rng"
 	"threeroads/internal/store"
 	"threeroads/resources"
@@ -30,10 +31,11 @@ type Config struct {
 	DataDir string // holds the player's levels
 	AtTitle bool   // the game starts at the title, which is drawn before the levels are read
 	Players int
-	Seed    *uint64    // nil leaves it to each world
-	Luck    rng.Stream // fresh seeds are drawn from it, so the same luck and inputs give the same sitting
-	Record  string     // where runs are recorded, if anywhere
-	Log     io.Writer  // for the details of faults that do not stop the game
+	Seed    *uint64         // nil leaves it to each world
+	Luck    rng.Stream      // fresh seeds are drawn from it, so the same luck and inputs give the same sitting
+	Record  string          // where runs are recorded, if anywhere
+	Journal *replay.Journal // keeps the run for a crash report; may be nil
+	Log     io.Writer       // for the details of faults that do not stop the game
 }
 
 // App is the running game. Load it, Attach a window, show it a scene with Title or Play, then call Run.
@@ -68,6 +70,7 @@ func Load(config Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
+	host.Journal = config.Journal
 	a := &App{
 		host: host, dataDir: config.DataDir, recordings: run.Recordings{Path: config.Record},
 		planner: run.Planner{Store: config.Store, Players: config.Players, Seed: config.Seed, Luck: config.Luck},

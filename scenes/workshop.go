@@ -42,7 +42,7 @@ func (a *App) openEditor(open func(*editor.Editor) error) (err error) {
 	if a.workshop.editor == nil {
 		a.workshop.editor, err = editor.New(editor.Host{
 			Kit: a.host.Kit, Stage: a.host.Stage, Levels: a.folder(levelsFolder), Recovery: a.folder(recoveryFolder), Reveal: editor.Reveal,
-			Hear:   a.host.Hear,
+			Hear: a.host.Hear, Journal: a.host.Journal,
 			Hints:  func(world level.World) []ui.Prompt { return a.roads.Of(world).Hints },
 			Browse: a.showBrowser, Leave: a.goToTitle,
 		})

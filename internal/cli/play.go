@@ -88,6 +88,7 @@ func (c *play) loadDaily() (*level.Level, error) {
 
 // session opens the window on a first scene, or on the title if that is nil, and runs the game until it is closed.
 func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scenes.App) error) (err error) {
+	journal := g.watchForCrashes()
 	words, err := g.catalog()
 	if err != nil {
 		return err
@@ -109,7 +110,7 @@ func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scene
 	look := platform.Config{Title: words.Text("menu.loading"), Icon: icon, Fullscreen: saved.Settings().Fullscreen}
 	window, app, err := openGame(look, scenes.Config{
 		Words: words, Store: saved, AtTitle: first == nil, DataDir: g.dataDir(),
-		Players: f.Players, Seed: f.Seed, Luck: rng.Stream(rand.Uint64()), Record: f.Record, Log: g.stderr,
+		Players: f.Players, Seed: f.Seed, Luck: rng.Stream(rand.Uint64()), Record: f.Record, Journal: journal, Log: g.stderr,
 	})
 	if err != nil {
 		return err
@@ -120,7 +121,7 @@ func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scene
 			return err
 		}
 	}
-	return app.Run(ctx)
+	return g.runGame(ctx, app)
 }
 
 // check refuses now what would otherwise fail only once a run had been played.

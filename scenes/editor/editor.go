@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
 	"threeroads/internal/level"
+	"threeroads/internal/replay"
 	"threeroads/internal/tiled"
 	"threeroads/internal/ui"
 	"threeroads/internal/ui/widget"
@@ -25,6 +26,7 @@ type Host struct {
 	Levels, Recovery string
 	Hear             func(view.Cue)
 	Hints            func(level.World) []ui.Prompt
+	Journal          *replay.Journal // keeps a playtest for a crash report; may be nil
 	// Reveal shows a folder in the desktop's file manager.
 	Reveal func(folder string) error
 	// Browse and Leave go to the level browser and to the title. Any changes have been asked about.

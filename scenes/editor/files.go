@@ -28,7 +28,11 @@ func slug(name string) string {
 	const longest = 48 // letters
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	letters := []rune(strings.Join(words, "-"))
-	return cmp.Or(string(letters[:min(len(letters), longest)]), "level")
+	short := cmp.Or(string(letters[:min(len(letters), longest)]), "level")
+	if !filepath.IsLocal(short) { // Windows keeps names such as con and aux for devices
+		return short + "-level"
+	}
+	return short
 }
 
 func exists(path string) bool {

@@ -8,6 +8,7 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/input"
+	"threeroads/internal/replay"
 	"threeroads/internal/sim"
 	"threeroads/internal/ui"
 	"threeroads/scenes/inventory"
@@ -83,10 +84,10 @@ func (p *playtest) restart() {
 	}
 }
 
-func (p *playtest) step(hear func(view.Cue)) {
+func (p *playtest) step(journal *replay.Journal, hear func(view.Cue)) {
 	commands := p.kit.Devices.Commands()
 	commands[0], p.chosen = commands[0]|p.chosen[0], command.Set{}
-	p.game.Step(p.view.Intercept(commands))
+	journal.Step(p.game, p.view.Intercept(commands), p.game.Step)
 	p.view.Tick()
 	for _, cue := range p.view.Cues() {
 		hear(cue)

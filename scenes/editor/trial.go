@@ -72,7 +72,7 @@ func (e *Editor) endPlaytest(news string) {
 func (e *Editor) tickPlaytest() {
 	p := e.playtest
 	if p.menu == nil {
-		p.step(e.Hear)
+		p.step(e.Journal, e.Hear)
 	}
 	switch {
 	case !p.leaving && p.lingered < lingerTicks:

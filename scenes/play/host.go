@@ -1,6 +1,7 @@
 package play
 
 import (
+	"threeroads/internal/command"
 	"threeroads/internal/daily"
 	"threeroads/internal/feat"
 	"threeroads/internal/sim"
@@ -36,6 +37,11 @@ type Ways struct {
 	SetOut func(*Play) bool
 	// Town and Ending go to those parts of the story.
 	Town, Ending func()
+}
+
+// Advance plays one tick of a run, through the journal.
+func (h *Host) Advance(r *run.Run, on *road.Road, commands command.Set) {
+	h.Journal.Step(r.Game, commands, func(commands command.Set) { r.Step(commands, on.Splits) })
 }
 
 // Open starts a level.

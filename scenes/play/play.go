@@ -139,7 +139,7 @@ func jingle(outcome components.Outcome) string {
 func (p *Play) Step(commands command.Set) {
 	h := p.host
 	p.Run.Recorder.AllowRewind(h.Store.Settings().Assists.Rewind)
-	p.Run.Step(commands, p.Road.Splits)
+	h.Advance(p.Run, p.Road, commands)
 	p.followSeats()
 	p.teachMoves()
 	p.missions.Tick(p.Run.Game, commands)

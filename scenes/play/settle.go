@@ -18,6 +18,16 @@ func (p *Play) Close() {
 	p.host.Recordings.Save(p.Run, p.host.Notices)
 }
 
+// Rescue is Close after a panic. It leaves the save at its checkpoint, since a later one might crash again as it is taken up.
+func (p *Play) Rescue() {
+	if p.settled || p.Run.MidTick {
+		p.keepProgress()
+		return
+	}
+	p.keepRun()
+	p.host.Recordings.Save(p.Run, p.host.Notices)
+}
+
 // keepRun stores a run that has ended, or has been left with something scored.
 func (p *Play) keepRun() {
 	p.record.Before = p.best()

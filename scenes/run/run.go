@@ -16,6 +16,7 @@ type Run struct {
 	Recorder *replay.Recorder
 	Feats    *feat.Tracker // nil until someone counts them
 	Splits   split.Splits
+	MidTick  bool // seen only after the rules have panicked, when the game and its recording disagree
 	start    sim.Snapshot
 }
 
@@ -32,7 +33,9 @@ func Start(setup sim.Setup) (*Run, error) {
 
 // Step plays and records one tick.
 func (r *Run) Step(commands command.Set, landmarks []split.Landmark) {
+	r.MidTick = true
 	r.Recorder.Step(commands)
+	r.MidTick = false
 	r.Splits.Note(r.Game, landmarks)
 }
 

@@ -76,7 +76,7 @@ func (r *resuming) catchUp() bool {
 			return true
 		}
 		r.run.Recorder.AllowRewind(rewinds && r.saved.Result.Ticks-r.run.Game.Result().Ticks <= timeline.RewindTicks)
-		r.run.Step(r.frames.Commands, r.host.Roads.Of(r.saved.World).Splits)
+		r.host.Advance(r.run, r.host.Roads.Of(r.saved.World), r.frames.Commands)
 		r.run.Feats.Recall(r.run.Game.World)
 	}
 	return false

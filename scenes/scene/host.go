@@ -8,6 +8,7 @@ import (
 	"threeroads/internal/input"
 	"threeroads/internal/lang"
 	"threeroads/internal/platform"
+	"threeroads/internal/replay"
 	"threeroads/internal/store"
 	"threeroads/internal/ui"
 	"threeroads/resources"
@@ -25,6 +26,7 @@ type Host struct {
 	Words   *lang.Catalog
 	Store   *store.Store
 	Notices *notice.Queue
+	Journal *replay.Journal // may be nil
 	Clock   clock.Clock
 
 	director
