@@ -33,7 +33,7 @@ type window struct {
 
 	events  []platform.Event
 	labels  platform.Labels
-	newPads []platform.PadID // opened in the last Poll
+	newPads []platform.PadID                         // opened in the last Poll
 	pads    map[platform.PadID]*C.SDL_GameController // nil until the first Poll
 
 	audio   cgo.Handle
