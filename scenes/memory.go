@@ -3,7 +3,7 @@ package scenes
 import (
 	"time"
 
-	"threeroads/internal/memory"
+	"threeroads/internal/platform/memory"
 )
 
 // settling is how long after a level opens or closes its loading is taken to be over.

@@ -1,5 +1,17 @@
 package memory
 
+/*
+#include <malloc.h>
+
+// glibc keeps what a graphics driver frees, whole textures included, until it is asked for it.
+static void trim_heap(void) {
+#ifdef __GLIBC__
+	malloc_trim(0);
+#endif
+}
+*/
+import "C"
+
 import (
 	"bufio"
 	"bytes"
@@ -13,14 +25,12 @@ import (
 // span is a range of addresses.
 type span struct{ start, end uintptr }
 
-func unmapFiles() error {
+func releaseOutsideGo() error {
+	C.trim_heap()
 	spans, err := untouchedFiles()
 	for _, s := range spans {
-		// Without the first, one touch would bring back two megabytes.
-		for _, advice := range [...]uintptr{unix.MADV_NOHUGEPAGE, unix.MADV_DONTNEED} {
-			if _, _, failure := unix.Syscall(unix.SYS_MADVISE, s.start, s.end-s.start, advice); failure != 0 {
-				err = errors.Join(err, failure)
-			}
+		if _, _, failure := unix.Syscall(unix.SYS_MADVISE, s.start, s.end-s.start, unix.MADV_DONTNEED); failure != 0 {
+			err = errors.Join(err, failure)
 		}
 	}
 	return err

@@ -7,7 +7,7 @@ import (
 	"os"
 	"testing"
 
-	"threeroads/internal/memory"
+	"threeroads/internal/platform/memory"
 	"threeroads/resources"
 )
 

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package memory
+
+func releaseOutsideGo() error { return nil }
