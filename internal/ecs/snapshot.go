@@ -82,13 +82,16 @@ func (w *World) savedSize(full bool) int {
 		slots, free, tables = cap(w.slots), cap(w.slots), w.tables[:w.built]
 	}
 	size := int(unsafe.Sizeof(worldHeader{})) + slots*int(unsafe.Sizeof(w.slots[0])+unsafe.Sizeof(w.marks[0])) + free*int(unsafe.Sizeof(w.free[0]))
+	inRows, widest := 0, 0
 	for i := range tables {
 		rows := tables[i].rows
 		if full {
 			rows = len(tables[i].owners)
 		}
-		size += int(unsafe.Sizeof(tableHeader{})) + rows*tables[i].rowSize
+		inRows, widest = inRows+rows*tables[i].rowSize, max(widest, tables[i].rowSize)
 	}
+	// Each kind has spare rows, but there are slots for only a few of them to fill.
+	size += len(tables)*int(unsafe.Sizeof(tableHeader{})) + min(inRows, slots*widest)
 	for id, shape := range registry.sparse {
 		size += int(w.bearers[id]) * shape.size
 	}
