@@ -92,8 +92,12 @@ func (w *World) savedSize(full bool) int {
 	}
 	// Each kind has spare rows, but there are slots for only a few of them to fill.
 	size += len(tables)*int(unsafe.Sizeof(tableHeader{})) + min(inRows, slots*widest)
+	widestSparse := 0
 	for id, shape := range registry.sparse {
-		size += int(w.bearers[id]) * shape.size
+		size, widestSparse = size+int(w.bearers[id])*shape.size, max(widestSparse, shape.size)
+	}
+	if full { // and each entity had gained a sparse component
+		size += slots * widestSparse
 	}
 	for _, value := range w.resources {
 		size += len(value)
