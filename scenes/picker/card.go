@@ -27,7 +27,8 @@ const (
 // card shows a world by running its first level with nobody at the controls.
 type card struct {
 	road    *road.Road
-	run     *run.Run
+	game    *sim.Game
+	start   sim.Snapshot
 	view    *view.View
 	picture gfx.Target
 	crop    gfx.Sprite
@@ -39,10 +40,11 @@ func loadCard(stage *view.Stage, r *road.Road) (c *card, err error) {
 		return nil, fmt.Errorf("the %s has no levels", r.World)
 	}
 	c = &card{road: r}
-	if c.run, err = run.Start(sim.Setup{Level: r.Levels[0], Seed: run.DefaultSeed}); err != nil {
+	if c.game, err = sim.New(sim.Setup{Level: r.Levels[0], Seed: run.DefaultSeed}); err != nil {
 		return nil, err
 	}
-	if c.view, err = worlds.Open(stage, c.run.Game); err != nil {
+	c.game.Save(&c.start)
+	if c.view, err = worlds.Open(stage, c.game); err != nil {
 		return nil, err
 	}
 	if c.picture, err = stage.Canvas.NewTarget(); err != nil {
@@ -56,11 +58,11 @@ func loadCard(stage *view.Stage, r *road.Road) (c *card, err error) {
 }
 
 func (c *card) tick() {
-	if c.run.Game.Over() || c.view.Asking() { // with nobody to answer, it would stand still
-		c.run.Reset()
-		c.view.Reset(c.run.Game)
+	if c.game.Over() || c.view.Asking() { // with nobody to answer, it would stand still
+		c.game.Restore(&c.start)
+		c.view.Reset(c.game)
 	}
-	c.run.Game.Step(command.Set{})
+	c.game.Step(command.Set{})
 	c.view.Tick()
 }
 
