@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,11 +12,11 @@ import (
 	"strings"
 
 	"threeroads/internal/command"
+	"threeroads/internal/lang"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
 	"threeroads/internal/rng"
 	"threeroads/internal/sim"
-	"threeroads/internal/store"
 	"threeroads/resources"
 	"threeroads/scenes"
 	"threeroads/scenes/road"
@@ -88,29 +89,23 @@ func (c *play) loadDaily() (*level.Level, error) {
 
 // session opens the window on a first scene, or on the title if that is nil, and runs the game until it is closed.
 func (f sessionFlags) session(ctx context.Context, g *globals, first func(*scenes.App) error) (err error) {
-	journal := g.watchForCrashes()
-	words, err := g.catalog()
-	if err != nil {
+	if err := lang.Check(resources.Text, cmp.Or(g.Lang, lang.Default)); err != nil { // before a window flashes open
 		return err
 	}
 	icon, err := png.Decode(strings.NewReader(resources.Icon))
 	if err != nil {
 		return err
 	}
-	saved := store.Open(g.dataDir(), store.Options{Server: g.server, FirstName: words.Text("profile.first")})
-	defer func() {
-		err = errors.Join(err, saved.Close())
-		for _, fault := range saved.TakeFaults() {
-			g.warn(fault.String())
-		}
-	}()
-	if language := saved.Settings().Language; g.Lang == "" && language != "" {
-		_ = words.Use(language) // one that this version lacks leaves the system's in use
+	config := scenes.Config{
+		AtTitle: first == nil, DataDir: g.dataDir(), Players: f.Players, Seed: f.Seed,
+		Luck: rng.Stream(rand.Uint64()), Record: f.Record, Journal: g.watchForCrashes(), Log: g.stderr,
 	}
-	look := platform.Config{Title: words.Text("menu.loading"), Icon: icon, Fullscreen: saved.Settings().Fullscreen}
-	window, app, err := openGame(look, scenes.Config{
-		Words: words, Store: saved, AtTitle: first == nil, DataDir: g.dataDir(),
-		Players: f.Players, Seed: f.Seed, Luck: rng.Stream(rand.Uint64()), Record: f.Record, Journal: journal, Log: g.stderr,
+	defer func() { err = errors.Join(err, g.closePlayerStore(config.Store)) }()
+	window, app, err := openGame(platform.Config{Icon: icon}, func() (_ *scenes.App, err error) {
+		if config.Words, config.Store, err = g.openPlayerStore(); err != nil {
+			return nil, err
+		}
+		return scenes.Load(config)
 	})
 	if err != nil {
 		return err

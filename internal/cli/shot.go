@@ -38,7 +38,9 @@ func (c *shot) Run(ctx context.Context, g *globals) error {
 	}
 	saved := store.Memory(store.Options{FirstName: words.Text("profile.first")})
 	defer saved.Close()
-	window, app, err := openGame(platform.Config{Hidden: true, Scale: 1}, scenes.Config{Words: words, Store: saved, Players: 1, Log: g.stderr})
+	window, app, err := openGame(platform.Config{Hidden: true, Scale: 1}, func() (*scenes.App, error) {
+		return scenes.Load(scenes.Config{Words: words, Store: saved, Players: 1, Log: g.stderr})
+	})
 	if err != nil {
 		return err
 	}

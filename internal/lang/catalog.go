@@ -50,6 +50,15 @@ func Load(files fs.FS) (*Catalog, error) {
 	return catalog, catalog.Use(Default)
 }
 
+// Check refuses a language that files lack, without reading any.
+func Check(files fs.FS, code string) error {
+	codes, err := listLanguages(files)
+	if err == nil && !slices.Contains(codes, code) {
+		return fmt.Errorf("unknown language %q: choose from %s", code, strings.Join(codes, ", "))
+	}
+	return err
+}
+
 // Codes lists the languages, sorted. The caller must not change the list.
 func (c *Catalog) Codes() []string { return c.codes }
 
@@ -58,8 +67,8 @@ func (c *Catalog) Code() string { return c.code }
 
 // Use switches to a language.
 func (c *Catalog) Use(code string) error {
-	if !slices.Contains(c.codes, code) {
-		return fmt.Errorf("unknown language %q: choose from %s", code, strings.Join(c.codes, ", "))
+	if err := Check(c.files, code); err != nil {
+		return err
 	}
 	if err := c.learn(code); err != nil {
 		return err

@@ -56,6 +56,10 @@ func NewHost(words *lang.Catalog, saved *store.Store, log io.Writer) (*Host, err
 // Attach gives the host its window.
 func (h *Host) Attach(window platform.Window) error {
 	h.Window = window
+	window.SetTitle(h.Words.Text("menu.loading"))
+	if h.Store.Settings().Fullscreen {
+		window.SetFullscreen(true)
+	}
 	h.applyToWindow()
 	return h.Stage.Canvas.Attach(window)
 }
