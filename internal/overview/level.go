@@ -26,12 +26,25 @@ type scene struct {
 	dresser  *level.Dresser
 	pictures []level.Pictures
 	things   []scenery.Piece // props and entities
+	strips   []look.Strip    // behind it, if it is no more than a screenful
 	sprites  *atlas.Atlas
 	pages    []func() (*image.NRGBA, error)
 }
 
 // OfLevel returns a level as the game dresses it, with its entities, but unlit and with no sky.
 func OfLevel(lvl *level.Level) (*Picture, error) {
+	s, err := newScene(lvl)
+	if err != nil {
+		return nil, err
+	}
+	return s.picture(), nil
+}
+
+func (s *scene) picture() *Picture {
+	return &Picture{image.Rectangle{Max: s.cells.Max.Mul(level.TileSize)}, s.paint}
+}
+
+func newScene(lvl *level.Level) (*scene, error) {
 	s := &scene{cells: image.Rect(0, 0, lvl.Width, lvl.Height)}
 	var err error
 	if s.dresser, err = lvl.Dresser(); err != nil {
@@ -47,7 +60,7 @@ func OfLevel(lvl *level.Level) (*Picture, error) {
 		s.pages = append(s.pages, sync.OnceValues(func() (*image.NRGBA, error) { return s.sprites.Image(page) }))
 	}
 	s.things = s.dresser.Props().Pieces
-	return &Picture{image.Rectangle{Max: s.cells.Max.Mul(level.TileSize)}, s.paint}, s.addEntities(lvl)
+	return s, s.addEntities(lvl)
 }
 
 func (s *scene) addEntities(lvl *level.Level) error {
@@ -70,7 +83,7 @@ func (s *scene) paint(b *brush) error {
 	draw.Draw(b.canvas, view, image.NewUniform(night), image.Point{}, draw.Src)
 	region := image.Rectangle{Min: view.Min.Div(level.TileSize), Max: view.Max.Div(level.TileSize)}.Inset(-overhangCells)
 	tiles := s.dresser.Tiles(region.Intersect(s.cells))
-	var err error
+	err := s.paintSky(b)
 	pieces := func(from []scenery.Piece, layers ...scenery.Layer) {
 		for _, piece := range from {
 			if slices.Contains(layers, piece.Layer) {

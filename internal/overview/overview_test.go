@@ -133,3 +133,13 @@ func TestAThumbnailShowsAnyLevelDressedAndAtTheSizeAskedFor(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRunnersThumbnailHasItsBlueSky(t *testing.T) {
+	lvl, err := level.Shipped(level.Runner, "")
+	must(t, err)
+	small, err := overview.Thumbnail(lvl, image.Pt(108, 60))
+	must(t, err)
+	if c := small.NRGBAAt(54, 1); c.B < 200 {
+		t.Errorf("the sky is %v", c)
+	}
+}

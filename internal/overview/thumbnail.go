@@ -11,12 +11,16 @@ import (
 // maxShrink keeps a thumbnail legible, and its cost the same whatever the size of the map.
 const maxShrink = 4
 
-// Thumbnail returns a picture of a size that shows a level round its start.
+// Thumbnail returns a picture of a size that shows a level round its start, under its sky.
 func Thumbnail(lvl *level.Level, size image.Point) (*image.NRGBA, error) {
-	picture, err := OfLevel(lvl)
+	s, err := newScene(lvl)
 	if err != nil {
 		return nil, err
 	}
+	if err := s.loadSky(lvl.Look); err != nil {
+		return nil, err
+	}
+	picture := s.picture()
 	whole := picture.Bounds.Size()
 	span := size.Mul(max(1, min(maxShrink, whole.X/size.X, whole.Y/size.Y)))
 	centre := whole.Div(2)

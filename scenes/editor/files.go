@@ -91,6 +91,10 @@ func (e *Editor) share() {
 	if (e.doc.Dirty() || e.path == "") && !e.save() {
 		return
 	}
+	if e.checkNow(); len(e.problems.list) > 0 { // whoever got it could not play it
+		e.listProblems()
+		return
+	}
 	path, err := e.standAlone()
 	if err != nil {
 		e.showFault(err)

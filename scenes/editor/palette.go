@@ -7,6 +7,7 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/platform"
 	"threeroads/internal/tiled"
+	"threeroads/internal/ui"
 	"threeroads/internal/ui/widget"
 )
 
@@ -133,10 +134,15 @@ func (e *Editor) swatch(it item) widget.Control {
 		sprite = new(sprite.Part(image.Rect(0, size.Y-size.X, size.X, size.Y)))
 	}
 	solid := it.own && e.catalog.cells[it.tile] == "solid"
+	initial := "" // tells apart things that have only a mark for a picture
+	if it.tile == 0 && e.catalog.kind(it.class).picture(e).standIn {
+		initial = string([]rune(it.name)[:1])
+	}
 	return widget.Control{
 		ID: id, Tip: it.name, Look: widget.Button, On: it.is(e.palette.item), Do: e.command(func() { e.take(it) }),
 		Paint: func(box image.Rectangle) {
 			e.canvas().Stretch(sprite, fitted(sprite.Size, box.Inset(1)), gfx.Style{})
+			e.Kit.Body.Draw(e.canvas(), initial, box.Min.Add(image.Pt(2, 0)), ui.Gold())
 			if solid {
 				e.canvas().Draw(e.icons["solid"], box.Max.Sub(e.icons["solid"].Size), gfx.Style{})
 			}

@@ -65,8 +65,10 @@ func (e *Editor) listProblems() {
 	e.show("editor.problems", wideDialog, func(f *widget.Form) {
 		f.Note(e.say("editor.problems_words"), gfx.Color{})
 		f.List(len(list), rows, func(i int) {
-			row := widget.Control{ID: "problem." + strconv.Itoa(i), Icon: e.icons["problem"], Do: func() { e.goTo(list[i]) }}
-			row.Text, row.Tip = e.describe(list[i]), list[i].Err.Error()
+			row := widget.Control{ID: "problem." + strconv.Itoa(i), Icon: e.icons["problem"], Text: e.describe(list[i]), Do: func() { e.goTo(list[i]) }}
+			if known, isKnown := errors.AsType[*fault.Error](list[i].Err); isKnown && known.Subject != "" {
+				row.Tip = known.Error() // what exactly is wrong with that property or file
+			}
 			if at := list[i].At; at != nil {
 				cell := edit.Thing{Feet: *at}.Cell()
 				row.Aside = strconv.Itoa(cell.X) + ", " + strconv.Itoa(cell.Y)

@@ -113,7 +113,7 @@ func (e *Editor) report(v verdict) {
 
 // drawProof draws the route, and the player following it over and over.
 func (e *Editor) drawProof() {
-	const every, lift = 3, 3 // ticks to a segment; pixels above the ground
+	const every, lift = 3, 9 // ticks to a segment; pixels above the ground, which is clear of its grass
 	route, up := e.proof.route, image.Pt(0, lift)
 	for i := 0; i+1 < len(route); i += every {
 		e.line(route[i].Sub(up), route[min(i+every, len(route)-1)].Sub(up), proofColor)

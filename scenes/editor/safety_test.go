@@ -142,6 +142,15 @@ func TestALevelOfShippedTilesIsSharedAsItsOwnFile(t *testing.T) {
 	}
 }
 
+func TestALevelWithProblemsIsSavedButNotOfferedForSharing(t *testing.T) {
+	d := newLevel(t, level.Dungeon)
+	d.put("boss", 8, 6) // with no arena
+	d.menu("editor.share")
+	if d.expect("editor.problems"); d.doc.Dirty() {
+		t.Error("it was not saved")
+	}
+}
+
 func TestALayerIsExportedAsText(t *testing.T) {
 	d := newLevel(t, level.Dungeon)
 	d.menu("editor.export")
