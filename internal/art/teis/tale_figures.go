@@ -27,7 +27,6 @@ func taleFigures(p *paint.Page) {
 			t.ghost(color, frame)
 		})
 	}
-	add("bell", 1, 20, 16, func(t tale, _ int) { t.Stand("gable_bell", 10, 16) })
 	add("ringing", 6, 26, 16, func(t tale, frame int) {
 		bell, swing := p.Sprite("gable_bell"), math.Sin(float64(frame)*math.Pi/3)/4
 		for y := range bell.H {
@@ -40,8 +39,8 @@ func taleFigures(p *paint.Page) {
 	add("coach", 3, 180, 48, speedingBus)
 	add("gull", 2, 22, 16, func(t tale, frame int) { t.Sprite(fmt.Sprint("gull_", frame), 0, 0) })
 	add("sweeper", 2, 26, 30, func(t tale, frame int) { t.person("sweeper_side", 13, 28-frame) })
-	for _, mark := range []string{"alert", "question"} {
-		p.Add("tale_"+mark, p.Sprite("mark_"+mark))
+	for name, source := range map[string]string{"alert": "mark_alert", "question": "mark_question", "bell": "gable_bell", "bunting": "bunting_0"} {
+		p.Add("tale_"+name, p.Sprite(source))
 	}
 }
 

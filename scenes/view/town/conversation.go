@@ -59,5 +59,5 @@ func (x *extras) speech(f *view.Frame) dialogue.Speech {
 }
 
 func (x *extras) drawDialogue(f *view.Frame) {
-	x.box.Draw(x.speech(f), components.Conversation.Get(f.ECS()).Age, f.Feet(f.Game.Player(0).Entity).Sub(x.corner))
+	x.box.Draw(x.speech(f), components.Conversation.Get(f.ECS()).Age, x.heroOnScreen(f))
 }

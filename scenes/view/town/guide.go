@@ -9,13 +9,15 @@ import (
 	"threeroads/internal/script"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/hud"
+	"threeroads/systems"
 	"threeroads/systems/town"
 )
 
 const (
-	taskTicks = 6 * 60
-	taskWidth = 400 // pixels, at most
-	taskFoot  = gfx.Height - 26
+	taskTicks  = 6 * 60
+	taskWidth  = 400 // pixels, at most
+	taskFoot   = gfx.Height - 26
+	taskLifted = gfx.Height * 2 / 3 // its foot, while the hero is down there
 
 	arrowSway           = 2 // pixels each way
 	arrowTicks          = 48
@@ -50,26 +52,37 @@ func (g *guide) follow(f *view.Frame, task *script.Task) {
 	}
 }
 
+// drawGuide shows nothing once the story is over, or on a map that has no way to it.
+func (x *extras) drawGuide(f *view.Frame) {
+	sought, found := town.Sought(f.Game.World)
+	if !found {
+		return
+	}
+	bottom := x.guide.drawTask(f, x.heroOnScreen(f))
+	if near, _ := town.Near(f.Game.Player(0)); near.Entity != sought.Entity {
+		x.drawArrow(f, sought, bottom)
+	}
+}
+
 // drawTask spells out a task that is new, and returns the first row of the screen that is not free.
-func (g *guide) drawTask(f *view.Frame) (top int) {
-	if g.task == nil || g.task.Seek == "" || g.shown > taskTicks {
+func (g *guide) drawTask(f *view.Frame, hero image.Point) (top int) {
+	if g.task == nil || g.shown > taskTicks {
 		return arrowRoom.Max.Y
 	}
 	words, indent := f.Words.Text(g.words), g.arrow.Size.X+2*margin
 	size := f.HUD.Body.Measure(words, taskWidth-indent).Add(image.Pt(indent+margin+2, 2*margin))
 	box := gfx.Box((gfx.Width-size.X)/2, taskFoot-size.Y, size.X, size.Y)
+	if top = box.Min.Y; hero.Y > top {
+		box, top = box.Add(image.Pt(0, taskLifted-box.Max.Y)), arrowRoom.Max.Y
+	}
 	f.HUD.Panel(box)
 	f.Canvas.Draw(g.arrow, box.Min.Add(image.Pt(margin+1, (size.Y-g.arrow.Size.Y)/2)), gfx.Style{})
 	f.HUD.Body.DrawWrapped(f.Canvas, words, box.Min.Add(image.Pt(indent, margin)), taskWidth-indent, text.Style{Color: hud.Plain().Color})
-	return box.Min.Y
+	return top
 }
 
 // drawArrow bobs over what the story is waiting for or, while that is out of sight, points to it from the screen's edge.
-func (x *extras) drawArrow(f *view.Frame, bottom int) {
-	sought, found := town.Sought(f.Game.World)
-	if near, _ := town.Near(f.Game.Player(0)); !found || near.Entity == sought.Entity {
-		return
-	}
+func (x *extras) drawArrow(f *view.Frame, sought systems.Actor, bottom int) {
 	tip, turns := x.marks.over(f, sought), 0
 	if town.Beyond(sought) != "" {
 		if tip = f.Feet(sought.Entity).Sub(image.Pt(0, doorLift)); sought.Facing().Y > 0 {

@@ -118,8 +118,12 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	case town.Talking(w):
 		x.drawDialogue(f)
 	case !f.Game.Over():
-		x.drawArrow(f, x.guide.drawTask(f))
+		x.drawGuide(f)
 	}
+}
+
+func (x *extras) heroOnScreen(f *view.Frame) image.Point {
+	return f.Feet(f.Game.Player(0).Entity).Sub(x.corner)
 }
 
 // drawPlace names the map on a plate, over a bell for each that is home.
