@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -44,30 +45,54 @@ func BenchmarkLaunch(b *testing.B) {
 }
 
 // BenchmarkMemory compares what each world's first level keeps resident with a bare window. The target is 40 MiB.
-// The private figure leaves out pages of files, such as the executable and the graphics driver.
+// The game lets go of libraries' pages that the bare window keeps, so two more figures take no credit for that.
 func BenchmarkMemory(b *testing.B) {
 	s, bare := benchDesktop(b)
-	resident := func(program ...string) (all, private float64) {
+	measure := func(program ...string) (found footprint) {
+		b.Setenv("XDG_DATA_HOME", b.TempDir()) // or the game would stop to say that the last one was killed
 		s.whileShown(program, func(pid int, _ time.Duration) {
 			time.Sleep(3 * time.Second) // for the music to start and the store to open
-			statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
-			must(b, err)
-			var pages, shared int
-			_, err = fmt.Sscan(string(statm), new(int), &pages, &shared)
-			must(b, err)
-			page := float64(os.Getpagesize()) / (1 << 20)
-			all, private = float64(pages)*page, float64(pages-shared)*page
+			found = footprintOf(b, pid, program[0])
 		})
-		return all, private
+		return found
 	}
-	bareAll, barePrivate := resident(bare)
+	base := measure(bare)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(bareAll, "MiB-bare")
+	b.ReportMetric(base.all, "MiB-bare")
 	for _, world := range level.Worlds() {
-		all, private := resident(executable, "play", string(world))
-		b.ReportMetric(all-bareAll, "MiB-more-"+string(world))
-		b.ReportMetric(private-barePrivate, "MiB-more-private-"+string(world))
+		game := measure(executable, "play", string(world))
+		b.ReportMetric(game.all-base.all, "MiB-more-"+string(world))
+		b.ReportMetric(game.private-base.private, "MiB-more-private-"+string(world))
+		b.ReportMetric(game.own-base.own, "MiB-more-own-"+string(world))
 	}
+}
+
+// footprint is resident memory in MiB: all of it, that of no file, and that with the executable's pages.
+type footprint struct{ all, private, own float64 }
+
+func footprintOf(b *testing.B, pid int, program string) (f footprint) {
+	mappings, err := os.ReadFile(fmt.Sprintf("/proc/%d/smaps", pid))
+	must(b, err)
+	inProgram := false
+	for line := range strings.Lines(string(mappings)) {
+		fields := strings.Fields(line)
+		if !strings.HasSuffix(fields[0], ":") { // a mapping's first line
+			inProgram = fields[len(fields)-1] == program
+		} else if fields[0] == "Rss:" || fields[0] == "Anonymous:" {
+			kibibytes, err := strconv.ParseFloat(fields[1], 64)
+			must(b, err)
+			size, anonymous := kibibytes/1024, fields[0] == "Anonymous:"
+			if anonymous {
+				f.private += size
+			} else {
+				f.all += size
+			}
+			if anonymous != inProgram { // all of the program's pages, and only the private ones of the rest
+				f.own += size
+			}
+		}
+	}
+	return f
 }
 
 // benchDesktop returns an empty display, and the bare window's executable.
