@@ -2,6 +2,7 @@
 // One that is left out still works, but links SDL again, which a test in internal/e2e notices.
 
 FORWARD(void, SDL_CloseAudioDevice, (SDL_AudioDeviceID a), (a))
+FORWARD(SDL_Surface *, SDL_CreateRGBSurfaceWithFormat, (Uint32 a, int b, int c, int d, Uint32 e), (a, b, c, d, e))
 FORWARD(SDL_Renderer *, SDL_CreateRenderer, (SDL_Window *a, int b, Uint32 c), (a, b, c))
 FORWARD(SDL_Texture *, SDL_CreateTexture, (SDL_Renderer *a, Uint32 b, int c, int d, int e), (a, b, c, d, e))
 FORWARD(SDL_Window *, SDL_CreateWindow, (const char *a, int b, int c, int d, int e, Uint32 f), (a, b, c, d, e, f))
