@@ -2,24 +2,30 @@ package editor
 
 import (
 	"image"
+	"runtime"
 	"sync"
 	"testing"
 	"time"
 
+	"threeroads/internal/baseline"
 	"threeroads/internal/platform"
 	"threeroads/internal/platform/platformtest"
 	"threeroads/scenes/view"
 )
 
 // BenchmarkFrame reports what a frame on a 1024x1024 map costs over one on a 32x32, which may be at most 1.5.
-// The two take turns, so that a busy machine slows both. Without drawing, it is the editor's own share.
+// The two take turns, so that a busy machine slows both. Without drawing, it is the editor's own share, in CPU time.
 func BenchmarkFrame(b *testing.B) {
-	window := platformtest.Open(b)
+	window, began := platformtest.Open(b), time.Now()
 	for _, screen := range []struct {
 		name    string
 		load    func() (*view.Stage, error)
 		present func()
-	}{{"drawn", sync.OnceValues(func() (*view.Stage, error) { return loadStage(window) }), window.Present}, {"undrawn", blindStage, func() {}}} {
+		clock   func() time.Duration
+	}{
+		{"drawn", sync.OnceValues(func() (*view.Stage, error) { return loadStage(window) }), window.Present, func() time.Duration { return time.Since(began) }},
+		{"undrawn", blindStage, func() {}, baseline.ThreadTime},
+	} {
 		for _, deed := range []struct {
 			name   string
 			button platform.MouseButton
@@ -27,14 +33,16 @@ func BenchmarkFrame(b *testing.B) {
 		}{{name: "hovering"}, {"painting", platform.MouseLeft, true}, {"panning", platform.MouseMiddle, true}} {
 			desks := [2]*desk{deskOfSize(b, screen.load, 32), deskOfSize(b, screen.load, 1024)}
 			b.Run(screen.name+"/"+deed.name, func(b *testing.B) {
+				runtime.LockOSThread()
+				defer runtime.UnlockOSThread()
 				var spent [2]time.Duration
 				for frame := 0; b.Loop(); frame++ {
 					for _, i := range [2]int{frame % 2, 1 - frame%2} {
-						d, start := desks[i], time.Now()
+						d, start := desks[i], screen.clock()
 						d.frame(d.sweep(frame, deed.button, deed.holds)...)
 						d.canvas().Flush()
 						screen.present()
-						spent[i] += time.Since(start)
+						spent[i] += screen.clock() - start
 					}
 				}
 				b.ReportMetric(spent[0].Seconds()*1000/float64(b.N), "ms/small")

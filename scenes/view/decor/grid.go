@@ -1,7 +1,6 @@
 package decor
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -10,13 +9,13 @@ import (
 
 const (
 	cellShift  = 6    // makes the grid's cells 64 pixels wide and high
+	indexShift = 32   // of an item's index, in a key
 	usualFound = 4096 // more items than a screen has in one layer
 )
 
 // placed is an item in one copy of a map that may repeat.
 type placed[T any] struct {
 	item  *T
-	index int32
 	shift image.Point // from the map to that copy
 }
 
@@ -31,6 +30,7 @@ type grid[T any] struct {
 
 	window image.Rectangle // the cells that found was gathered for
 	found  []placed[T]
+	keys   []uint64 // of what is found: its index, then its copy of the map. Integers sort several times as fast
 }
 
 func newGrid[T any](items []T, period int, boxOf func(*T) image.Rectangle) (g grid[T]) {
@@ -62,6 +62,7 @@ func (g *grid[T]) fill(items []T, period int, boxOf func(*T) image.Rectangle) {
 		})
 	}
 	g.found = slices.Grow(g.found[:0], min(cap(g.entries), usualFound))
+	g.keys = slices.Grow(g.keys[:0], cap(g.found))
 }
 
 func cellsUnder(box image.Rectangle) image.Rectangle {
@@ -86,25 +87,30 @@ func (g *grid[T]) near(view image.Rectangle) []placed[T] {
 	if window == g.window {
 		return g.found
 	}
-	g.window, g.found = window, g.found[:0]
+	g.window, g.found, g.keys = window, g.found[:0], g.keys[:0]
 	view = image.Rectangle{Min: window.Min.Mul(1 << cellShift), Max: window.Max.Mul(1 << cellShift)}
+	first := 0 // the shift of the leftmost copy
 	if g.period == 0 {
 		g.gather(view, 0)
 	} else {
-		first := view.Min.X - g.bounds.Max.X
-		for shift := first - gfx.Wrap(first, g.period); shift+g.bounds.Min.X < view.Max.X; shift += g.period {
-			g.gather(view, shift)
+		first = view.Min.X - g.bounds.Max.X
+		first -= gfx.Wrap(first, g.period)
+		for number, shift := 0, first; shift+g.bounds.Min.X < view.Max.X; number, shift = number+1, shift+g.period {
+			g.gather(view.Sub(image.Pt(shift, 0)), number)
 		}
 	}
-	slices.SortFunc(g.found, func(a, b placed[T]) int { return cmp.Or(int(a.index-b.index), a.shift.X-b.shift.X) })
-	g.found = slices.Compact(g.found) // an item is in every cell that it touches
+	slices.Sort(g.keys)
+	for _, key := range slices.Compact(g.keys) { // an item is in every cell that it touches
+		g.found = append(g.found, placed[T]{&g.items[key>>indexShift], image.Pt(first+int(uint32(key))*g.period, 0)})
+	}
 	return g.found
 }
 
-func (g *grid[T]) gather(view image.Rectangle, shift int) {
-	g.eachCell(view.Sub(image.Pt(shift, 0)), func(cell int) {
+// gather notes the items in a part of the map, for one of its copies.
+func (g *grid[T]) gather(part image.Rectangle, number int) {
+	g.eachCell(part, func(cell int) {
 		for _, index := range g.entries[g.starts[cell]:g.starts[cell+1]] {
-			g.found = append(g.found, placed[T]{&g.items[index], index, image.Pt(shift, 0)})
+			g.keys = append(g.keys, uint64(index)<<indexShift|uint64(number))
 		}
 	})
 }
