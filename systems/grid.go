@@ -2,6 +2,7 @@ package systems
 
 import (
 	"iter"
+	"slices"
 
 	"threeroads/internal/fixed"
 	"threeroads/internal/level"
@@ -26,18 +27,20 @@ type Grid struct {
 }
 
 func newGrid(lvl *level.Level, sideView bool) *Grid {
-	g := &Grid{Paths: nav.NewGrid(lvl.Width, lvl.Height), level: lvl, sideView: sideView, cells: make([]level.Cell, len(lvl.Cells))}
+	open := make([]bool, len(lvl.Cells))
 	for i, cell := range lvl.Cells {
-		g.set(nav.Point{X: i % lvl.Width, Y: i / lvl.Width}, cell)
+		open[i] = walkable(cell)
 	}
-	return g
+	return &Grid{Paths: nav.NewGridOf(lvl.Width, lvl.Height, open), level: lvl, sideView: sideView, cells: slices.Clone(lvl.Cells)}
 }
+
+func walkable(cell level.Cell) bool { return cell == level.Open || cell == level.Ledge }
 
 func (g *Grid) index(p nav.Point) int { return p.Y*g.level.Width + p.X }
 
 func (g *Grid) set(p nav.Point, cell level.Cell) {
 	g.cells[g.index(p)] = cell
-	g.Paths.Set(p, cell == level.Open || cell == level.Ledge)
+	g.Paths.Set(p, walkable(cell))
 }
 
 // At returns any cell, on the map or off it. The map is walled in, except that

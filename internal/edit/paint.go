@@ -8,29 +8,42 @@ import (
 	"threeroads/internal/tiled"
 )
 
-// swatch is a cell of a layer, and the tile that it does not hold at present.
+// swatch is a run of a layer's cells that all went from one tile to another.
 type swatch struct {
-	index int32
-	tile  tiled.GID
+	from, to      int32 // indices; to is beyond the last
+	before, after tiled.GID
 }
 
 // paint lets a tool put tiles on a layer, each cell at most once, and records only the cells that change.
 func (d *Document) paint(layer *tiled.Layer, tool func(put func(cell image.Point, tile tiled.GID))) {
 	var changed []swatch
+	bounds := d.Bounds()
 	tool(func(cell image.Point, tile tiled.GID) {
-		if i := cell.Y*d.Map.Width + cell.X; cell.In(d.Bounds()) && layer.Tiles[i] != tile {
-			changed = append(changed, swatch{int32(i), layer.Tiles[i]})
-			layer.Tiles[i] = tile
+		i := int32(cell.Y*bounds.Max.X + cell.X)
+		if !cell.In(bounds) || layer.Tiles[i] == tile {
+			return
 		}
+		if last := len(changed) - 1; last >= 0 && changed[last].to == i && changed[last].before == layer.Tiles[i] && changed[last].after == tile {
+			changed[last].to++
+		} else {
+			changed = append(changed, swatch{i, i + 1, layer.Tiles[i], tile})
+		}
+		layer.Tiles[i] = tile
 	})
 	if len(changed) == 0 {
 		return
 	}
 	changed = slices.Clone(changed) // without the room that append left spare
 	d.Revision.Tiles++
-	d.pending = append(d.pending, func(bool) {
-		for i, s := range changed {
-			layer.Tiles[s.index], changed[i].tile = s.tile, layer.Tiles[s.index]
+	d.pending = append(d.pending, func(forward bool) {
+		for _, s := range changed {
+			tile, run := s.before, layer.Tiles[s.from:s.to]
+			if forward {
+				tile = s.after
+			}
+			for i := range run {
+				run[i] = tile
+			}
 		}
 		d.Revision.Tiles++
 	})
@@ -90,25 +103,44 @@ func (d *Document) Flood(layer *tiled.Layer, from image.Point, tile tiled.GID) {
 	for i, l := range layers {
 		patch[i] = d.Tile(l, from)
 	}
-	inPatch := func(cell image.Point) bool {
+	width, height := d.Map.Width, d.Map.Height
+	inPatch := func(x, y int) bool {
 		for i, l := range layers {
-			if d.Tile(l, cell) != patch[i] {
+			if l.Tiles[y*width+x] != patch[i] {
 				return false
 			}
 		}
-		return cell.In(d.Bounds())
+		return true
 	}
 	d.paint(layer, func(put func(image.Point, tiled.GID)) {
-		put(from, tile)
-		for edge := []image.Point{from}; len(edge) > 0; edge = edge[1:] {
-			for _, way := range [...]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-				if next := edge[0].Add(way); inPatch(next) {
-					put(next, tile)
-					edge = append(edge, next)
+		flood(from, image.Pt(width, height), inPatch, func(x, y int) { put(image.Pt(x, y), tile) })
+	})
+}
+
+// flood takes each cell of a patch, a row's stretch at a time. A cell that is taken must leave the patch.
+func flood(from, size image.Point, inPatch func(x, y int) bool, take func(x, y int)) {
+	for seeds := []image.Point{from}; len(seeds) > 0; {
+		left, y := seeds[len(seeds)-1].X, seeds[len(seeds)-1].Y
+		if seeds = seeds[:len(seeds)-1]; !inPatch(left, y) {
+			continue
+		}
+		for left > 0 && inPatch(left-1, y) {
+			left--
+		}
+		right := left
+		for ; right < size.X && inPatch(right, y); right++ {
+			take(right, y)
+		}
+		for _, row := range [...]int{y - 1, y + 1} {
+			for x, was := left, false; x < right && row >= 0 && row < size.Y; x++ {
+				is := inPatch(x, row)
+				if is && !was {
+					seeds = append(seeds, image.Pt(x, row))
 				}
+				was = is
 			}
 		}
-	})
+	}
 }
 
 // Top returns the highest visible layer with a tile in a cell, or nil.

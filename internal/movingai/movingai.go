@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 	"strings"
 
 	"threeroads/internal/nav"
@@ -88,13 +89,7 @@ func (m *Map) parseScenarios(text string) error {
 }
 
 // Grid returns the map as the game would hold it.
-func (m *Map) Grid() *nav.Grid {
-	g := nav.NewGrid(m.Width, m.Height)
-	for i, open := range m.Open {
-		g.Set(nav.Point{X: i % m.Width, Y: i / m.Width}, open)
-	}
-	return g
-}
+func (m *Map) Grid() *nav.Grid { return nav.NewGridOf(m.Width, m.Height, slices.Clone(m.Open)) }
 
 // Check says why a path is not a shortest legal one for the scenario, if it is not.
 func (s Scenario) Check(g *nav.Grid, path []nav.Point) error {

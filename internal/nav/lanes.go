@@ -40,17 +40,21 @@ type view struct {
 
 func (v *view) bit(p Point) int { return v.origin + p.X*v.perX + p.Y*v.perY }
 
+const (
+	border = 2  // cells: setting one reads its neighbours' neighbours
+	margin = 64 // bits before the first view and after the last, where a load may stray
+)
+
 func newLanes(width, height int) lanes {
-	const border = 2 // setting a cell reads its neighbours' neighbours
 	across, down := width+2*border, height+2*border
 	var l lanes
 	for h, forward := range ahead {
 		row, right := max(across*forward.X*forward.X, down*forward.Y*forward.Y), ahead[heading(h).right()]
 		v := view{perX: forward.X + right.X*row, perY: forward.Y + right.Y*row, right: row}
-		v.origin = h*across*down + border*(row+1) - min(0, v.perX*(width-1)) - min(0, v.perY*(height-1))
+		v.origin = margin + h*across*down + border*(row+1) - min(0, v.perX*(width-1)) - min(0, v.perY*(height-1))
 		l.views[h] = v
 	}
-	size := headings*across*down/8 + 8 // the last bit can start a load too
+	size := (headings*across*down+2*margin)/8 + 1
 	l.open, l.stops = make(bitRow, size), make(bitRow, size)
 	for i := range l.stops {
 		l.stops[i] = 0xff
@@ -65,6 +69,27 @@ func (l *lanes) set(p Point, open bool) {
 		l.open.set(at, open)
 		for _, near := range [...]int{at, at - v.right, at - v.right + 1, at + v.right, at + v.right + 1} {
 			l.stops.set(near, !l.open.has(near) || l.opensAt(near+v.right) || l.opensAt(near-v.right))
+		}
+	}
+}
+
+// fill opens cells in lanes that are all closed, and works out the stops eight at a time.
+func (l *lanes) fill(width, height int, open []bool) {
+	for _, v := range l.views {
+		for y := range height {
+			bit := v.bit(Point{0, y})
+			for _, isOpen := range open[y*width:][:width] {
+				if isOpen {
+					l.open[bit>>3] |= 1 << (bit & 7)
+				}
+				bit += v.perX
+			}
+		}
+		first := v.origin + min(0, v.perX*(width-1)) + min(0, v.perY*(height-1))
+		last := v.origin + max(0, v.perX*(width-1)) + max(0, v.perY*(height-1))
+		opens := func(bit int) uint64 { return l.open.from(bit) &^ l.open.from(bit-1) }
+		for bit := first &^ 7; bit <= last; bit += 8 {
+			l.stops[bit>>3] = ^l.open[bit>>3] | byte(opens(bit+v.right)|opens(bit-v.right))
 		}
 	}
 }

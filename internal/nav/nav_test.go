@@ -3,6 +3,7 @@ package nav_test
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -33,9 +34,13 @@ func costOf(t interface{ Fatalf(string, ...any) }, g *nav.Grid, path []nav.Point
 func scatter(t *rapid.T) (g *nav.Grid, anywhere func() nav.Point) {
 	side := rapid.OneOf(rapid.IntRange(1, 16), rapid.IntRange(17, 130))
 	width, height, sparseness := side.Draw(t, "width"), side.Draw(t, "height"), rapid.IntRange(2, 60).Draw(t, "sparseness")
-	random, g := rng.Stream(rapid.Uint64().Draw(t, "seed")), nav.NewGrid(width, height)
-	for i := range width * height {
-		g.Set(nav.Point{X: i % width, Y: i / width}, random.Below(sparseness) > 0)
+	random, g, open := rng.Stream(rapid.Uint64().Draw(t, "seed")), nav.NewGrid(width, height), make([]bool, width*height)
+	for i := range open {
+		open[i] = random.Below(sparseness) > 0
+		g.Set(nav.Point{X: i % width, Y: i / width}, open[i])
+	}
+	if !reflect.DeepEqual(g, nav.NewGridOf(width, height, open)) {
+		t.Fatal("a grid made at once differs from one set cell by cell")
 	}
 	return g, func() nav.Point { return nav.Point{X: random.Below(width), Y: random.Below(height)} }
 }
