@@ -67,8 +67,8 @@ proofs: build-deps
 
 # One package at a time, or they would time each other.
 bench: test-deps
-	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 300ms $(BENCHED)
-	$(if $(and $(MAPS),$(filter .,$(BENCH))),@$(MAKE) -s bench-paths)
+	@{ go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 300ms -timeout 0 $(BENCHED) || echo FAIL; \
+	  $(if $(and $(MAPS),$(filter .,$(BENCH))),go run ./internal/bench/paths "$(MAPS)" || echo FAIL;) } | go run ./internal/bench/table
 
 # MAPS is a folder of Moving AI maps, each NAME.map beside its NAME.map.scen.
 bench-paths:

@@ -13,6 +13,7 @@ import (
 	"threeroads/internal/replay"
 	"threeroads/internal/sim"
 	"threeroads/internal/store"
+	"threeroads/scenes/run"
 	"threeroads/scenes/tale"
 )
 
@@ -47,7 +48,7 @@ func BenchmarkWaitsInMenus(b *testing.B) {
 func BenchmarkWaitsInLevels(b *testing.B) {
 	watch := baseline.NewStopwatch(b)
 	for _, world := range level.Worlds() {
-		s, name := newSession(b, Config{}), string(world)
+		s, name := newSession(b, Config{Seed: new(uint64(run.DefaultSeed))}), string(world)
 		s.ChangeSettings(func(settings *store.Settings) { settings.Assists.Rewind = true })
 		s.wait(watch, name+"-open", func() { s.start(world) })
 		s.Wait(sim.TicksPerSecond)
@@ -84,8 +85,8 @@ func BenchmarkWaitsInTown(b *testing.B) {
 
 // BenchmarkWaitsOnTheSiege takes the heaviest run there is, and continues it and seeks through it.
 func BenchmarkWaitsOnTheSiege(b *testing.B) {
-	watch, s := baseline.NewStopwatch(b), newSession(b, Config{}).start(level.Horde)
-	proof := s.proof()
+	proof := newSession(b, Config{}).start(level.Horde).proof()
+	watch, s := baseline.NewStopwatch(b), newSession(b, Config{Seed: &proof.Seed}).start(level.Horde)
 	s.playThrough(proof)
 	s.playing().Bookmark()
 	s.CloseLevel()
@@ -93,7 +94,7 @@ func BenchmarkWaitsOnTheSiege(b *testing.B) {
 	must(b, s.Title())
 	watch.Frames("continue", func(frame int) bool {
 		if frame == 0 {
-			s.Point("menu.continue")
+			s.Point("save.continue")
 			s.Tap(platform.KeyEnter)
 		}
 		s.Frame()
@@ -104,6 +105,9 @@ func BenchmarkWaitsOnTheSiege(b *testing.B) {
 		s.Wait(frames)
 		film := s.Showing().(watched).film
 		watch.Frames(name, func(int) bool { arrived := film.Seek(film.End()); s.draw(); return arrived })
+	}
+	if s.ticks() != proof.Result.Ticks {
+		b.Fatalf("it continued at tick %d of %d", s.ticks(), proof.Result.Ticks)
 	}
 	s.wait(watch, "watch", func() { must(b, s.Watch(proof)) })
 	seek("seek-to-the-end-at-once", 0)

@@ -16,6 +16,7 @@ type Window struct {
 	Hidden       bool
 	NoPointer    bool
 	Rumbles      int
+	Textures     int // and targets, made and not freed
 	Scaling      platform.Scaling
 	VSync        bool
 	Label        string // of every key that types
@@ -51,9 +52,11 @@ func (w *fake) NewTexture(*image.NRGBA) (platform.Texture, error) { return w.New
 
 func (w *fake) NewTarget(int, int) (platform.Texture, error) {
 	w.textures++
+	w.Textures++
 	return platform.Canvas + w.textures, nil
 }
 
+func (w *fake) FreeTexture(platform.Texture)                           { w.Textures-- }
 func (w *fake) SetTarget(platform.Texture)                             {}
 func (w *fake) Clear(platform.Color)                                   {}
 func (w *fake) Draw(platform.Texture, platform.Blend, []platform.Quad) {}
