@@ -8,7 +8,6 @@ import (
 	"threeroads/internal/feat"
 	"threeroads/internal/gfx"
 	"threeroads/internal/lang"
-	"threeroads/internal/level"
 	"threeroads/internal/platform"
 	"threeroads/internal/replay"
 	"threeroads/internal/rng"
@@ -60,8 +59,6 @@ type App struct {
 	instruments instruments
 
 	pointerHidden bool
-	lastStreet    *level.Level
-	lastStreetID  string // as it was asked for
 }
 
 // Load reads what every scene needs. It takes no window, so that it can run while one is opening.

@@ -31,22 +31,11 @@ func (a *App) beginStory() {
 // resumeStory goes to the part of town where the hero last was.
 func (a *App) resumeStory() {
 	a.goOn(func(progress *story.Progress) (*level.Level, error) {
-		if lvl, err := a.townMap(progress.Map); err == nil {
+		if lvl, err := a.roads.Street(progress.Map); err == nil {
 			return lvl, nil
 		}
-		return a.townMap("") // it was a map that this version lacks
+		return a.roads.Street("") // it was a map that this version lacks
 	})
-}
-
-// townMap keeps the last map that it read, since every return and restart asks for it again.
-func (a *App) townMap(id string) (lvl *level.Level, err error) {
-	if a.lastStreet == nil || a.lastStreetID != id {
-		if lvl, err = level.Shipped(level.Town, id); err != nil {
-			return nil, err
-		}
-		a.lastStreet, a.lastStreetID = lvl, id
-	}
-	return a.lastStreet, nil
 }
 
 // takeRoad goes to the next level of a road.

@@ -12,9 +12,6 @@ type entry[T any] struct {
 // Len counts the values.
 func (h *Heap[T]) Len() int { return len(h.entries) }
 
-// Clear empties the heap and keeps its memory.
-func (h *Heap[T]) Clear() { h.entries = h.entries[:0] }
-
 // Push adds a value.
 func (h *Heap[T]) Push(value T, priority int) {
 	added := entry[T]{priority, value}

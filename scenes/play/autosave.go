@@ -36,7 +36,7 @@ func (p *Play) Await() {
 		p.Pause()
 		return
 	}
-	p.settled, p.record = true, run.Record{Before: p.best(), After: p.best()}
+	p.ending.settled, p.record = true, run.Record{Before: p.best(), After: p.best()}
 	p.ShowResults()
 }
 

@@ -1,8 +1,8 @@
-// Package play is a level being played: it turns devices into commands, and passes what happens on to the screen, the speakers and the store.
+// Package play is a level being played: it turns devices into commands,
+// and passes what happens on to the screen, the speakers and the store.
 package play
 
 import (
-	"threeroads/components"
 	"threeroads/internal/command"
 	"threeroads/internal/daily"
 	"threeroads/internal/input"
@@ -14,9 +14,6 @@ import (
 	"threeroads/scenes/run"
 	"threeroads/scenes/view"
 )
-
-// LingerTicks lets a fall or a triumph be seen before the results cover it.
-const LingerTicks = 50
 
 // The sounds of play that no event in the world causes, from resources/sounds.
 const (
@@ -35,7 +32,7 @@ type Play struct {
 	hint     hint
 	missions *missions.Missions
 	day      daily.Day // of a daily run
-	retry    retry
+	ending   ending
 	race     race
 	autosave autosave
 	story    *story.Follower // nil in a run that is no part of one
@@ -47,9 +44,7 @@ type Play struct {
 	paused     bool // the pause menu is open, or a menu that it led to
 
 	record    run.Record // this run against the earlier best, once it is settled
-	settled   bool
-	lingered  int
-	padWanted bool // the player has been told that a pad is missing
+	padWanted bool       // the player has been told that a pad is missing
 }
 
 // Level returns the level that the run began on.
@@ -91,70 +86,5 @@ func (p *Play) Update(in input.Frame) {
 	}
 	if in.Interrupted || in.Pressed.Has(input.Pause) {
 		p.Pause()
-	}
-}
-
-// Tick plays one tick with the devices' commands, and follows the run to its end.
-func (p *Play) Tick() {
-	commands := p.host.Devices.Commands()
-	if p.heldBack() {
-		return
-	}
-	for player := range commands {
-		commands[player] |= p.chosen[player]
-	}
-	p.chosen = command.Set{}
-	p.hint.tick(commands)
-	p.Step(p.assisted(p.View.Intercept(commands)))
-	p.watchCheckpoints(commands)
-	p.teachDrinking()
-	if !p.Run.Game.Over() || p.host.Ways.SetOut(p) {
-		return
-	}
-	if p.lingered == 0 {
-		p.Close()
-		p.host.Sound(jingle(p.Run.Game.Result().Outcome))
-	}
-	if p.Road.JumpRetries && p.Run.Game.Result().Outcome == components.Lost && p.retry.asked(commands) {
-		p.Restart()
-		return
-	}
-	if p.Run.Game.World.Resumable() && p.retry.asked(commands) {
-		p.resume()
-		return
-	}
-	if p.lingered++; p.lingered >= LingerTicks {
-		p.ShowResults()
-	}
-}
-
-func jingle(outcome components.Outcome) string {
-	if outcome == components.Won {
-		return soundWon
-	}
-	return soundLost
-}
-
-// Step runs one tick, and passes what happened to the screen, the speakers and the pads.
-func (p *Play) Step(commands command.Set) {
-	h := p.host
-	p.Run.Recorder.AllowRewind(h.Store.Settings().Assists.Rewind)
-	h.Advance(p.Run, p.Road, commands)
-	p.followSeats()
-	p.teachMoves()
-	p.missions.Tick(p.Run.Game, commands)
-	p.View.SoundCues = h.Store.Settings().SoundCues
-	p.View.Tick()
-	p.moveGhost()
-	p.countFeats()
-	p.followStory()
-	for _, cue := range p.View.Cues() {
-		h.Hear(cue)
-		if cue.Rumble == 0 || !h.Window.Capabilities().Rumble {
-			continue
-		}
-		for pad := range h.Devices.PadsInHand() {
-			h.Rumble(pad, cue.Rumble, cue.RumbleTicks)
-		}
 	}
 }

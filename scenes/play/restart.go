@@ -15,7 +15,7 @@ func (p *Play) Restart() {
 		h.Ways.Town()
 		return
 	}
-	if !p.settled {
+	if !p.ending.settled {
 		p.keepRun()
 	}
 	p.missions.Restart()
@@ -30,7 +30,7 @@ func (p *Play) Restart() {
 	h.FollowFeats(again)
 	p.loadSplits()
 	p.View.Reset(p.Run.Game)
-	p.View.Best, p.settled, p.lingered, p.retry = p.best().Score, false, 0, retry{}
+	p.View.Best, p.ending = p.best().Score, ending{}
 	h.Show(p)
 }
 
@@ -38,6 +38,6 @@ func (p *Play) Restart() {
 // other, so the whole run stays one replay.
 func (p *Play) resume() {
 	p.chosen[0] |= command.Resume
-	p.settled, p.lingered, p.retry = false, 0, retry{}
+	p.ending = ending{}
 	p.host.Show(p)
 }

@@ -14,7 +14,7 @@ import (
 
 // ShowResults covers a run that is over with how it went. Winning the story's last level goes to its ending instead.
 func (p *Play) ShowResults() {
-	p.Close()
+	p.settle()
 	h, report := p.host, results.Report{Heading: "results.lost", Grim: true}
 	if p.Run.Game.Result().Outcome == components.Won {
 		if p.InStory() && p.Road.EndsStory {
@@ -26,7 +26,7 @@ func (p *Play) ShowResults() {
 	if verdict := p.verdict(); verdict != "" {
 		report.Heading, report.Grim = verdict, false
 	}
-	report.Figures, report.Exit, report.Calm = p.figures(), h.Ways.Exit(p), p.retry.ready()
+	report.Figures, report.Exit, report.Calm = p.figures(), h.Ways.Exit(p), p.ending.retry.ready()
 	report.Items = append(report.Items, p.rewindItems()...)
 	if p.Run.Game.World.Resumable() {
 		report.Items = append(report.Items, ui.Item{Label: "templar.resume", Choose: p.resume})

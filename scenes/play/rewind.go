@@ -37,7 +37,7 @@ func (p *Play) rewind(ticks int) {
 	p.Run.Recorder.Rewind(ticks)
 	p.Run.Splits.CutBack(p.Run.Game.Result().Ticks)
 	if !p.Run.Game.Over() {
-		p.settled, p.lingered, p.retry = false, 0, retry{}
+		p.ending = ending{}
 	}
 	p.View.Rewound()
 	p.moveGhost()

@@ -7,12 +7,15 @@ import (
 
 func (p *Play) best() run.Best { return run.BestOf(p.host.Store, p.Level(), p.board()) }
 
-// Close stores a run, its save and its recording, once, however the run has ended.
-func (p *Play) Close() {
-	if p.settled {
+// Close stores the run as it is left.
+func (p *Play) Close() { p.settle() }
+
+// settle stores a run, its save and its recording, once, however the run has ended.
+func (p *Play) settle() {
+	if p.ending.settled {
 		return
 	}
-	p.settled = true
+	p.ending.settled = true
 	p.keepRun()
 	p.save()
 	p.host.Recordings.Save(p.Run, p.host.Notices)
@@ -20,7 +23,7 @@ func (p *Play) Close() {
 
 // Rescue is Close after a panic. It leaves the save at its checkpoint, since a later one might crash again as it is taken up.
 func (p *Play) Rescue() {
-	if p.settled || p.Run.MidTick {
+	if p.ending.settled || p.Run.MidTick {
 		p.keepProgress()
 		return
 	}

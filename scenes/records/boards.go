@@ -48,9 +48,9 @@ func NewBoards(host Host, subjects []Subject, offer func(Pick)) *Boards {
 	host.CouldRead(err)
 	b := &Boards{subjects: withStored(subjects, stored), order: subjects[0].Order, offer: offer}
 	b.sheet = newSheet(host, "boards.name",
-		ui.NewPrompt("prompt.choose", input.MenuUp, input.MenuDown),
+		ui.ChoosePrompt(),
 		ui.NewPrompt("prompt.change", input.MenuLeft, input.MenuRight),
-		ui.NewPrompt("prompt.confirm", input.Confirm))
+		ui.ConfirmPrompt())
 	b.load()
 	return b
 }

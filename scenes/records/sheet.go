@@ -8,6 +8,7 @@ import (
 	"threeroads/internal/input"
 	"threeroads/internal/store"
 	"threeroads/internal/ui"
+	"threeroads/scenes/overlay"
 	"threeroads/scenes/view/hud"
 )
 
@@ -33,7 +34,7 @@ type sheet struct {
 func inside() image.Rectangle { return image.Rect(16, 37, gfx.Width-16, gfx.Height-ui.PromptHeight-10) }
 
 func newSheet(host Host, heading string, prompts ...ui.Prompt) sheet {
-	return sheet{host, heading, append(prompts, ui.NewPrompt("prompt.back", input.Back))}
+	return sheet{host, heading, append(prompts, ui.BackPrompt())}
 }
 
 // Name is the message for the window's title.
@@ -56,7 +57,7 @@ func (s *sheet) drawPanel(fraction float64) {
 	const top = 2
 	room := inside()
 	s.Behind(fraction)
-	s.Kit.Dim(0.55)
+	s.Kit.Dim(overlay.Dimming)
 	s.Kit.Panel(image.Rect(room.Min.X-8, top, room.Max.X+8, room.Max.Y+6))
 	s.Kit.Heading(s.heading, image.Rect(room.Min.X, top+6, room.Max.X, room.Min.Y-5), ui.Gold())
 	s.Kit.Rule(room.Sub(image.Pt(0, 4)))

@@ -17,6 +17,9 @@ type Network struct {
 	// Offered is those that the world menu has a card for, in the order of [level.Worlds].
 	Offered []*Road
 	town    *Road
+
+	lastStreet   *level.Level
+	lastStreetID string // as it was asked for
 }
 
 // Load reads the roads and their levels.
@@ -56,6 +59,18 @@ func (n *Network) Of(world level.World) *Road {
 		return n.town
 	}
 	return n.Offered[slices.Index(level.Worlds(), world)]
+}
+
+// Street returns one of the town's maps, or its first for "". The last is kept, since every return and restart asks for it again.
+func (n *Network) Street(id string) (*level.Level, error) {
+	if n.lastStreet == nil || n.lastStreetID != id {
+		lvl, err := level.Shipped(level.Town, id)
+		if err != nil {
+			return nil, err
+		}
+		n.lastStreet, n.lastStreetID = lvl, id
+	}
+	return n.lastStreet, nil
 }
 
 // Finale returns the road whose first level ends the story.

@@ -69,7 +69,7 @@ func (t *Teller) Credits(progress *story.Progress, done func()) (*Credits, error
 	c.dialog = ui.NewDialog(ui.Layout{Width: totalsWidth, Middle: (gfx.Height - ui.PromptHeight) / 2, Heading: "story.totals.heading", Room: len(c.totals)*lineHeight + 8},
 		ui.Item{Label: "story.to_title", Choose: done})
 	c.dialog.Back = done
-	c.dialog.Prompts = []ui.Prompt{ui.NewPrompt("prompt.confirm", input.Confirm)}
+	c.dialog.Prompts = []ui.Prompt{ui.ConfirmPrompt()}
 	return c, t.tales.Sunrise.prepare(t.stage)
 }
 

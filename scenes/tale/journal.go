@@ -44,7 +44,7 @@ func (t *Teller) Journal(progress *story.Progress, roads []story.Road, behind fu
 	if err := t.stage.Sprites.Find(map[string]**gfx.Sprite{"item_bell": &bell, "item_errand": &note}); err != nil {
 		return nil, err
 	}
-	j := &Journal{Teller: t, behind: behind, done: done, prompts: []ui.Prompt{ui.NewPrompt("prompt.back", input.Back)}}
+	j := &Journal{Teller: t, behind: behind, done: done, prompts: []ui.Prompt{ui.BackPrompt()}}
 	j.task = words.Text("journal.task." + s.Task(flags).Name)
 	for _, road := range roads {
 		e := entry{icon: bell, words: words.Text(fmt.Sprintf("world.%s.name", road.World)), state: words.Count("journal.left", len(progress.Ahead(road)))}

@@ -61,7 +61,7 @@ func (v *Viewer) loadControls() (err error) {
 	prompts := func(confirm, sideways string) []ui.Prompt {
 		return []ui.Prompt{
 			ui.NewPrompt(confirm, input.Confirm), ui.NewPrompt(sideways, input.MenuLeft, input.MenuRight),
-			ui.NewPrompt("viewer.speed", input.MenuUp, input.MenuDown), ui.NewPrompt("prompt.back", input.Back),
+			ui.NewPrompt("viewer.speed", input.MenuUp, input.MenuDown), ui.BackPrompt(),
 		}
 	}
 	c.playing, c.stopped = prompts("viewer.pause", "viewer.seek"), prompts("viewer.play", "viewer.step")
