@@ -7,9 +7,11 @@ import (
 	"threeroads/internal/command"
 	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
+	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/camera"
 	"threeroads/internal/look"
 	"threeroads/internal/sim"
+	"threeroads/systems"
 )
 
 var (
@@ -114,3 +116,11 @@ func stepOf(w *ecs.World, e ecs.Entity) (from, to camera.Vec) {
 func pixels(v fixed.Vec) camera.Vec {
 	return camera.Vec{X: float64(v.X) / float64(fixed.One), Y: float64(v.Y) / float64(fixed.One)}
 }
+
+// Area is an entity's box, in map pixels.
+func Area(a systems.Actor) image.Rectangle {
+	return image.Rectangle{Min: pixels(a.Box().Min).Pixel(), Max: pixels(a.Box().Max).Pixel()}
+}
+
+// LightAt is the tint that makes a sprite as dark as the ground at a map pixel. Call it while drawing.
+func (f *Frame) LightAt(at image.Point) gfx.Color { return f.lighting.Tint(at, 0) }

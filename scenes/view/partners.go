@@ -54,5 +54,5 @@ func (v *View) Rewound() {
 	}
 	v.Ticks++
 	v.findSubject()
-	v.camera.Follow(v.leanToArena())
+	v.camera.Follow(v.subject)
 }

@@ -35,7 +35,6 @@ type View struct {
 	// These change with each tick.
 	camera    camera.Camera
 	subject   camera.Subject
-	lean      lean
 	sideView  bool
 	worn      []string       // the loadout that the players' costume was made for
 	partner   *actor.Costume // player two's
@@ -57,7 +56,7 @@ func (v *View) Reset(game *sim.Game) {
 	v.changeLevel()
 	v.bursts.Clear()
 	clear(v.memories)
-	v.stirred, v.captions, v.lean, v.nextFlash = stirred{}, captions{}, lean{}, 0
+	v.stirred, v.captions, v.nextFlash = stirred{}, captions{}, 0
 	v.sideView = components.Gravity.Has(v.ECS(), players.First(v.ECS()))
 	v.camera = camera.New(v.style, gfx.Screen().Size(), v.mapSize(), game.World.Level.Repeats)
 	v.findSubject()
@@ -78,7 +77,7 @@ func (v *View) Tick() {
 	if returned := len(components.Returned.Read(v.ECS())); returned > 0 && returned >= livingPlayers.Count(v.ECS()) {
 		v.camera.Jump(v.subject) // a pan back to the checkpoint would outlast the wait
 	}
-	v.camera.Follow(v.leanToArena())
+	v.camera.Follow(v.subject)
 	v.remember()
 	v.react()
 	v.listen()
@@ -114,6 +113,7 @@ func (v *View) findSubject() {
 		}
 		v.subject, found = player, true
 	}
+	v.subject.Room = v.lockedArena()
 }
 
 func (v *View) mapSize() image.Point {

@@ -6,6 +6,9 @@ import "math"
 // swings round, so that a quick turn and back does not throw the picture about.
 const lookAheadEase = 3
 
+// roomMargin divides the anchor, to give how near the screen's edge a subject in a room may come.
+const roomMargin = 8
+
 // axis is a camera in one dimension.
 //
 // Rounding the view and the subject separately would make a subject that the
@@ -19,6 +22,7 @@ type axis struct {
 	nearest, farthest              float64 // the subject's range on the screen
 
 	span              float64 // of the subject
+	room              [2]int  // the ends of the subject's room; equal for none
 	lead              float64 // the part of lookAhead now in force
 	exact             float64 // where the corner would be, were pixels divisible
 	subject, previous float64 // the subject after this tick and the one before
@@ -42,7 +46,7 @@ func newAxis(style Style, index, screen, world int) axis {
 func (a *axis) jump(subject, facing float64) {
 	a.lead = facing * a.lookAhead
 	a.subject, a.previous = subject, subject
-	a.exact = a.hold(a.frame(subject + a.lead - a.anchor))
+	a.exact = a.hold(a.frame(a.confine(subject + a.lead - a.anchor)))
 	a.at = a.holdPixel(round(subject) - round(subject-a.exact))
 	a.was = a.at
 }
@@ -53,11 +57,13 @@ func (a *axis) follow(subject, facing float64) {
 	gap := subject + a.lead - a.anchor - a.exact
 	gap -= max(-a.slack, min(a.slack, gap))
 	before := a.exact
-	a.exact = a.hold(a.frame(max(subject-a.farthest, min(subject-a.nearest, a.exact+gap/(1+a.ease)))))
+	a.exact = a.hold(a.frame(a.keepInSight(before + (a.confine(before+gap)-before)/(1+a.ease))))
 
 	// The corner never steps against the way the view is going, nor moves while the view is still.
 	next := a.holdPixel(round(subject) - round(subject-a.exact))
 	switch {
+	case a.confined():
+		a.at = round(a.exact)
 	case a.exact == float64(a.least) || a.exact == float64(a.most):
 		a.at = int(a.exact)
 	case a.exact > before:
@@ -74,6 +80,31 @@ func (a *axis) corner(fraction float64, jolt int) int {
 		fraction = float64(now-round(a.previous)) / float64(steps)
 	}
 	return a.holdPixel(a.was + int(math.Round(float64(a.at-a.was)*fraction)) + jolt)
+}
+
+func (a *axis) confined() bool { return a.room[0] != a.room[1] }
+
+// confine moves a corner until the view is within the room, or centred on one that is smaller than the screen.
+func (a *axis) confine(corner float64) float64 {
+	if !a.confined() {
+		return corner
+	}
+	first, last := float64(a.room[0]), float64(a.room[1])-a.screen
+	if first > last {
+		return math.Round((first + last) / 2)
+	}
+	return max(first, min(last, corner))
+}
+
+// keepInSight moves the next corner so that the subject stays in its range. One that a room has let
+// stray beyond it gets no further, and is eased back.
+func (a *axis) keepInSight(corner float64) float64 {
+	was := a.previous - a.exact
+	nearest, farthest := min(a.nearest, was), max(a.farthest, was)
+	if a.confined() {
+		nearest, farthest = a.anchor/roomMargin, a.screen-a.anchor/roomMargin
+	}
+	return max(a.subject-farthest, min(a.subject-nearest, corner))
 }
 
 // frame moves a corner no more than it takes to show the subject's whole span.

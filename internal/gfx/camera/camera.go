@@ -26,7 +26,7 @@ type Style struct {
 	LookAhead [2]float64 `toml:"look_ahead"` // how far the view leads the subject's facing
 	Slack     [2]float64 // how far the subject may stray before the view follows
 	Ease      float64    // ticks to close about two thirds of the gap; 0 is at once
-	Arenas    bool       // in a fight behind shut gates, the view leans to the middle of the room
+	Arenas    bool       // in a fight behind shut gates, the view keeps to the room
 }
 
 // Subject is what a camera follows.
@@ -34,6 +34,8 @@ type Subject struct {
 	At     Vec
 	Facing Vec // each part from -1 to 1
 	Span   Vec // how far to each side of At must be on the screen; zero for one player
+
+	Room image.Rectangle // that the view keeps to, if it is not empty
 }
 
 // Between returns the subject that frames two players.
@@ -59,7 +61,7 @@ func New(style Style, screen, world image.Point, repeats bool) Camera {
 
 // Jump puts the camera on its subject at once, and stills it.
 func (c *Camera) Jump(s Subject) {
-	c.x.span, c.y.span = s.Span.X, s.Span.Y
+	c.bound(s)
 	c.x.jump(s.At.X, s.Facing.X)
 	c.y.jump(s.At.Y, s.Facing.Y)
 	c.shake = shake{}
@@ -67,10 +69,15 @@ func (c *Camera) Jump(s Subject) {
 
 // Follow advances the camera by one tick.
 func (c *Camera) Follow(s Subject) {
-	c.x.span, c.y.span = s.Span.X, s.Span.Y
+	c.bound(s)
 	c.x.follow(s.At.X, s.Facing.X)
 	c.y.follow(s.At.Y, s.Facing.Y)
 	c.shake.tick()
+}
+
+func (c *Camera) bound(s Subject) {
+	c.x.span, c.y.span = s.Span.X, s.Span.Y
+	c.x.room, c.y.room = [2]int{s.Room.Min.X, s.Room.Max.X}, [2]int{s.Room.Min.Y, s.Room.Max.Y}
 }
 
 // Shake jolts the view by up to that many pixels. It dies away within half a second.

@@ -154,3 +154,29 @@ func TestAFallingPlayerCanAlwaysSeeWhatIsBelow(t *testing.T) {
 		}
 	}
 }
+
+func TestARoomHoldsTheViewStillAndLetsItGoGently(t *testing.T) {
+	c, room := camera.New(smooth, screen, image.Pt(4000, 900), false), image.Rect(1000, 300, 1448, 540)
+	player := camera.Subject{At: camera.Vec{X: 1040, Y: 508}, Facing: right}
+	c.Jump(player)
+	player.Room = room
+	for range 120 {
+		c.Follow(player)
+	}
+	for tick := range 370 { // he bounces across it
+		player.At = camera.Vec{X: float64(1040 + tick), Y: float64(508 - tick%40*4)}
+		if c.Follow(player); c.Corner(1) != image.Pt(984, 285) {
+			t.Fatalf("tick %d: the view is at %v, not centred on the room", tick, c.Corner(1))
+		}
+	}
+	player.Room = image.Rectangle{}
+	for tick := range 120 {
+		before := c.Corner(1)
+		if c.Follow(player); c.Corner(1).X-before.X > 20 {
+			t.Fatalf("tick %d: the view leapt from %v to %v", tick, before, c.Corner(1))
+		}
+	}
+	if x := player.At.Pixel().X - c.Corner(1).X; x > 240 {
+		t.Errorf("the view has not caught up: the player is in column %d", x)
+	}
+}
