@@ -67,7 +67,7 @@ func TestWhatIsLaidInTenMinutes(t *testing.T) {
 	t.Run("each stretch has obstacles of its own", func(t *testing.T) {
 		seenIn := map[string]int{}
 		for _, g := range groups {
-			seenIn[g.kinds[0]] |= 1 << ((g.box.Min.X - course(run).Start.X).Floor() / 32 / 700 % 3)
+			seenIn[g.kinds[0]] |= 1 << ((g.box.Min.X - course(run).Start.X).Floor() / 32 / 560 % 3)
 		}
 		for kind, want := range map[string]int{"crab": 1, "crate_stack": 2, "cargo_net": 2, "pine_log": 4, "cactus_tall": 7} {
 			if seenIn[kind] != want {
