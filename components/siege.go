@@ -71,6 +71,7 @@ var Drawn = ecs.NewSparse[DrawnData]()
 // The procession's moments, all of a hero.
 var (
 	WaveBegan = newMoment("wave_began")
+	PackCame  = newMoment("pack_came")
 	Levelled  = newMoment("levelled")
 	Upgraded  = newMoment("upgraded")
 	Tolled    = newMoment("tolled")

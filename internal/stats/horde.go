@@ -44,6 +44,13 @@ type Wave struct {
 	Kinds     []Drop
 	Elites    []Ref // that come as it begins
 	Vigour    Count // their health, in hundredths of their rows'
+	Pack      []Troop
+}
+
+// Troop is some of a pack, which comes all at once and from one side, halfway through a wave.
+type Troop struct {
+	Kind  Ref // of the crowd, or an elite
+	Count Count
 }
 
 // Upgrade is something that a level-up may offer.

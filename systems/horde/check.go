@@ -51,6 +51,9 @@ func check(w *systems.World) error {
 		for _, kind := range wave.Elites {
 			want("a wave's elite", kind, "elite")
 		}
+		for _, troop := range wave.Pack {
+			want("a wave's pack", troop.Kind, "spirit", "elite")
+		}
 	}
 	for _, row := range w.Stats.Rows() {
 		for _, move := range row.Horde.Moves {

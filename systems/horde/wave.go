@@ -26,7 +26,7 @@ func Endless(w *systems.World) bool { return systems.Goals.Count(w.ECS) == 0 }
 // LastStand reports whether a siege has come to its last wave, which ends only with its boss.
 func LastStand(w *systems.World) bool { return !Endless(w) && siege(w).Wave >= len(Tuning(w).Waves)-1 }
 
-// Wave is the one that has come. After the last, the elites come round again and all else grows.
+// Wave is the one that has come. After the last, the elites and packs come round again and all else grows.
 func Wave(w *systems.World) stats.Wave {
 	tuning, number := Tuning(w), siege(w).Wave
 	last := len(tuning.Waves) - 1
@@ -35,7 +35,8 @@ func Wave(w *systems.World) stats.Wave {
 	wave.Rate += past * tuning.Beyond.Rate
 	wave.Toughness += past * tuning.Beyond.Toughness
 	wave.Vigour += past * tuning.Beyond.Vigour
-	wave.Elites = tuning.Waves[number%len(tuning.Waves)].Elites
+	again := &tuning.Waves[number%len(tuning.Waves)]
+	wave.Elites, wave.Pack = again.Elites, again.Pack
 	return wave
 }
 
@@ -51,6 +52,9 @@ func (s *streets) direct(w *systems.World) {
 	wave := Wave(w)
 	if state.Clock == 0 {
 		s.beginWave(w, wave)
+	}
+	if PackAge(w) == 0 {
+		s.loosePack(w, wave)
 	}
 	state.Clock++
 	room := int(wave.Crowd)
@@ -70,11 +74,7 @@ func (s *streets) beginWave(w *systems.World, wave stats.Wave) {
 	siege(w).Score = w.Run().Score
 	rally(w)
 	for _, kind := range wave.Elites {
-		feet, found := s.outOfSight(w, placeTries*placeTries)
-		if !found { // a map smaller than the screen has nowhere to hide
-			feet = Home(w)
-		}
-		toughen(w.Spawn(kind.ID, feet), wave.Vigour)
+		toughen(w.Spawn(kind.ID, s.entrance(w)), wave.Vigour)
 	}
 	announce(w, components.WaveBegan)
 }
@@ -96,6 +96,14 @@ func setPace(a systems.Actor) {
 func placeSpirit(a systems.Actor, _ *level.Object) error {
 	setPace(a)
 	return nil
+}
+
+// entrance is a place for those who must come.
+func (s *streets) entrance(w *systems.World) fixed.Vec {
+	if feet, found := s.outOfSight(w, placeTries*placeTries); found {
+		return feet
+	}
+	return Home(w) // a map smaller than the screen has nowhere to hide
 }
 
 // outOfSight looks for a point just off the screen from which a hero can be reached.

@@ -17,6 +17,7 @@ var (
 	gold  = gfx.RGB(0xffec9a)
 	amber = gfx.RGB(0xf7bd3f)
 	red   = gfx.RGB(0xff4a4a)
+	rose  = gfx.RGB(0xe8868a)
 	ink   = gfx.RGB(0x1b1a33)
 	green = gfx.RGB(0x8cc955)
 	blue  = gfx.RGB(0x66bce4)

@@ -19,6 +19,7 @@ const (
 	toastTicks = 150
 	// bossParts is how finely the boss's bar is divided. It drains a part at a time.
 	bossParts = 100
+	dawnTicks = 45 // from a win to full daylight
 )
 
 type extras struct {
@@ -31,6 +32,7 @@ type extras struct {
 	corner  image.Point // the map pixel at the top left of the latest picture
 	boss    hud.BossBar
 	hasBoss bool
+	dawn    int // up to dawnTicks
 }
 
 // perk is how an upgrade is shown.
@@ -50,9 +52,12 @@ func New(stage *view.Stage) (view.Extras, error) {
 	return x, err
 }
 
-func (x *extras) Reset() { x.boss, x.hasBoss = hud.BossBar{}, false }
+func (x *extras) Reset() { x.boss, x.hasBoss, x.dawn = hud.BossBar{}, false, 0 }
 
 func (x *extras) Tick(f *view.Frame) {
+	if f.Game.Result().Outcome == components.Won {
+		x.dawn = min(dawnTicks, x.dawn+1)
+	}
 	x.hasBoss = false
 	for foe := range f.Game.World.Actors(horde.Elites) {
 		if health := foe.Health(); foe.Stats.Horde.Final && health != nil {
@@ -75,6 +80,9 @@ func (x *extras) DrawFloor(f *view.Frame) {
 func (x *extras) DrawAir(f *view.Frame) {
 	w := f.Game.World
 	x.corner = f.Canvas.Corner
+	if light := float64(x.dawn) / dawnTicks; light > 0 {
+		f.Canvas.Gradient(f.Canvas.Visible(), amber.Alpha(0.45*light), rose.Alpha(0.2*light), gfx.Add)
+	}
 	for pulse := range w.Actors(horde.Pulses) {
 		if !components.Orbit.Has(w.ECS, pulse.Entity) {
 			drawPulse(f, pulse)

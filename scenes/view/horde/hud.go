@@ -32,6 +32,10 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	case f.Game.Over():
 	case horde.LastStand(w):
 		f.HUD.Toast(f.Words.Text("horde.boss_comes"), siege.Clock, toastTicks)
+	case horde.PackAge(w) >= 0:
+		f.HUD.Toast(f.Words.Text("horde.pack"), horde.PackAge(w), toastTicks)
+	case siege.Wave == 0 && siege.Clock >= toastTicks:
+		f.HUD.Toast(f.Words.Text("horde.gather"), siege.Clock-toastTicks, 2*toastTicks)
 	case siege.Wave == 0 && !horde.Endless(w):
 		f.HUD.Toast(f.Words.Text("horde.hold"), siege.Clock, toastTicks)
 	case siege.Wave > 0:
