@@ -34,11 +34,19 @@ func Lesson(w *systems.World) string { return propertyWherePlayerIs(w, lessons, 
 // propertyWherePlayerIs reads a property of the first of these areas that a player is in.
 func propertyWherePlayerIs(w *systems.World, areas ecs.Query, name string) string {
 	for area := range w.Actors(areas) {
-		for player := range w.Actors(systems.LivingPlayers) {
-			if area.Box().Overlaps(player.Box()) {
-				return area.Object().Properties[name]
-			}
+		if visited(area) {
+			return area.Object().Properties[name]
 		}
 	}
 	return ""
+}
+
+// visited reports whether any part of a player is in an area.
+func visited(area systems.Actor) bool {
+	for player := range area.World.Actors(systems.LivingPlayers) {
+		if area.Box().Overlaps(player.Box()) {
+			return true
+		}
+	}
+	return false
 }

@@ -41,9 +41,13 @@ func objectsOf(lvl *level.Level, classes ...string) []level.Object {
 }
 
 func TestThereAreSixLevelsInThreeSettingsAndTheLastHoldsTheBossAndTheBell(t *testing.T) {
-	levels, settings := shippedLevels(t), map[string]bool{}
+	levels, settings, skies := shippedLevels(t), map[string]bool{}, map[string]bool{}
 	for i, lvl := range levels {
-		settings[lvl.Look] = true
+		m, err := lvl.Map()
+		if err != nil {
+			t.Fatal(err)
+		}
+		settings[m.Tilesets[0].Source], skies[lvl.Look] = true, true
 		want := 0
 		if i == len(levels)-1 {
 			want = 1
@@ -52,8 +56,8 @@ func TestThereAreSixLevelsInThreeSettingsAndTheLastHoldsTheBossAndTheBell(t *tes
 			t.Errorf("%s has %d bosses and %d bells, want %d of each", lvl.ID, bosses, bells, want)
 		}
 	}
-	if len(levels) != 6 || len(settings) != 3 {
-		t.Errorf("%d levels in %d settings", len(levels), len(settings))
+	if len(levels) != 6 || len(settings) != 3 || len(skies) != 6 {
+		t.Errorf("%d levels in %d settings, under %d skies", len(levels), len(settings), len(skies))
 	}
 }
 

@@ -1,5 +1,6 @@
 // Package ruin paints the Lost Templar's three settings, each on a page of its
 // own: the abbey at dusk, the catacombs under it and the ramparts in a storm.
+// Each has a second distance, on a smaller page, so that no two levels share a sky.
 package ruin
 
 import "threeroads/internal/art/paint"

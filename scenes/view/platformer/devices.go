@@ -47,8 +47,9 @@ func (x *extras) drawChain(c *gfx.Canvas, from, to level.Point) {
 	}
 }
 
-// DrawAir fills each wind with streaks, which are faint just before a gust.
+// DrawAir covers what sham walls hide, and fills each wind with streaks, which are faint just before a gust.
 func (x *extras) DrawAir(f *view.Frame) {
+	x.drawShamWalls(f)
 	for wind := range f.Game.World.Actors(platformer.Winds) {
 		if wait := platformer.UntilGust(wind); wait == 0 {
 			x.drawWind(f, wind, 0.85)
@@ -59,8 +60,7 @@ func (x *extras) DrawAir(f *view.Frame) {
 }
 
 func (x *extras) drawWind(f *view.Frame, wind systems.Actor, opacity float32) {
-	box, way := wind.Box(), image.Pt(wind.Facing().X.Sign(), wind.Facing().Y.Sign())
-	area := image.Rect(box.Min.X.Floor(), box.Min.Y.Floor(), box.Max.X.Floor(), box.Max.Y.Floor())
+	area, way := view.Area(wind), image.Pt(wind.Facing().X.Sign(), wind.Facing().Y.Sign())
 	seen := area.Intersect(f.Canvas.Visible().Inset(-2 * streakPitch))
 	style := gfx.Style{Flip: way.X < 0, Fade: 1 - opacity}
 	if way.Y < 0 {

@@ -20,7 +20,8 @@ type extras struct {
 
 	prizes                  *Prizes
 	standing, fallen, chain *gfx.Sprite // the first two are crosses
-	streak                  gfx.Animation
+	streak, twinkle         gfx.Animation
+	shams                   masonry
 
 	fight components.ArenaData // the locked arena, or the last that was
 	age   int                  // ticks since it locked or opened
@@ -30,11 +31,12 @@ type extras struct {
 
 // New returns the platformer's extras.
 func New(stage *view.Stage) (view.Extras, error) {
-	x := &extras{}
-	var problems [3]error
+	x := &extras{shams: newMasonry()}
+	var problems [4]error
 	x.prizes, problems[0] = NewPrizes(stage)
 	x.streak, problems[1] = stage.Sprites.Animation("wind_streak")
 	problems[2] = stage.Sprites.Find(map[string]**gfx.Sprite{"icon_cross": &x.standing, "icon_cross_fallen": &x.fallen, "chain": &x.chain})
+	x.twinkle, problems[3] = stage.Sprites.Animation("sparkle")
 	return x, errors.Join(problems[:]...)
 }
 
