@@ -89,6 +89,7 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) error
 		kong.Vars{"version": version.Describe(backend.Name)},
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { helped = true }),
+		onlyCommandOf(args),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	if err != nil {
