@@ -36,7 +36,7 @@ func TestTheArrowLeadsFromEveryMapToWhatTheStoryIsWaitingFor(t *testing.T) {
 
 func TestTwoPlayersAreLedTheSameWay(t *testing.T) {
 	run := simtest.New(t, sim.Setup{Level: inTeis(t, "harbour").Setup.Level, Players: 2})
-	if a, found := town.Sought(run.World); !found || town.Beyond(a) != "market" || town.Beyond(run.Game.Player(1)) != "" {
+	if a, found := town.Sought(run.World); !found || town.Beyond(a) != "market" || town.Beyond(run.Player(1)) != "" {
 		t.Error("the arrow does not lead to the market")
 	}
 }
