@@ -51,12 +51,14 @@ type audioDevice struct {
 	handle cgo.Handle // of itself
 	stream C.AudioStream
 	pulled atomic.Bool // raylib does not say when a device is lost: it only stops asking for sound
+	open   atomic.Bool // until it has finished closing
 }
 
 func (d *audioDevice) Open() error {
-	if !C.start_audio() {
+	if d.open.Load() || !bool(C.start_audio()) {
 		return platform.ErrNoAudio
 	}
+	d.open.Store(true)
 	const bitsPerSample = 16
 	d.stream = C.LoadAudioStream(platform.SampleRate, bitsPerSample, platform.Channels)
 	C.SetAudioStreamVolume(d.stream, 1/centreGain)
@@ -66,9 +68,20 @@ func (d *audioDevice) Open() error {
 
 func (d *audioDevice) Playing() bool { return d.pulled.Swap(false) }
 
+// Close gives up waiting, since raylib never finishes closing the device of a PulseAudio server that has died.
 func (d *audioDevice) Close() {
+	const patience = 250 * time.Millisecond
 	C.UnloadAudioStream(d.stream)
-	C.CloseAudioDevice()
+	closed := make(chan struct{})
+	go func() {
+		C.CloseAudioDevice()
+		d.open.Store(false)
+		close(closed)
+	}()
+	select {
+	case <-closed:
+	case <-time.After(patience):
+	}
 }
 
 //export mixForRaylib
