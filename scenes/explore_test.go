@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -52,6 +53,8 @@ type explorer struct {
 	press func(action input.Action)
 	look  func() // called on each new screen and row
 
+	usual store.Settings // what the settings are put back to
+
 	places   map[string]*place
 	kinds    map[string]bool // the Go types of the scenes that were shown
 	rows     map[string]bool // the labels of the rows that were tried
@@ -60,38 +63,25 @@ type explorer struct {
 
 func (s *session) newExplorer(press func(input.Action), look func()) *explorer {
 	return &explorer{
-		session: s, press: press, look: look,
+		session: s, press: press, look: look, usual: s.Store.Settings(),
 		places: map[string]*place{}, kinds: map[string]bool{}, rows: map[string]bool{}, settings: map[string]bool{},
 	}
 }
 
 // explore goes on from the screen that is showing until no move within reach is untried.
-func (e *explorer) explore() { e.exploreUntil(func() bool { return false }) }
-
-func (e *explorer) exploreUntil(done func() bool) {
+func (e *explorer) explore() {
 	for range maxMoves {
-		if done() || !e.advance(func(_ string, tried bool) bool { return !tried }) {
+		if !e.advance() {
 			return
 		}
 	}
 	e.T.Fatalf("the exploring never ended, after %d screens", len(e.places))
 }
 
-// visit goes to a screen by the ways that are known, as far as they still lead there.
-func (e *explorer) visit(name string) (arrived bool) {
-	const detours = 20
-	for range detours {
-		if e.arrive() == name || !e.advance(func(to string, _ bool) bool { return to == name }) {
-			break
-		}
-	}
-	return e.arrive() == name
-}
-
-// advance makes the first move on the shortest known way to a move that is wanted, if there is one.
-func (e *explorer) advance(wanted func(to string, tried bool) bool) bool {
+// advance makes the first move on the shortest known way to a move that is untried, if there is one.
+func (e *explorer) advance() bool {
 	here := e.arrive()
-	next, found := e.towards(here, wanted)
+	next, found := e.towards(here)
 	if found {
 		e.try(next)
 		e.places[here].leadsTo[next] = e.arrive()
@@ -152,7 +142,7 @@ func (e *explorer) itemLabelled(label string) ui.Item {
 	return items[slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == label })]
 }
 
-func (e *explorer) towards(here string, wanted func(to string, tried bool) bool) (first move, found bool) {
+func (e *explorer) towards(here string) (first move, found bool) {
 	firsts := map[string]move{here: {}}
 	for queue := []string{here}; len(queue) > 0; queue = queue[1:] {
 		for _, m := range e.places[queue[0]].moves {
@@ -160,10 +150,10 @@ func (e *explorer) towards(here string, wanted func(to string, tried bool) bool)
 				first = m
 			}
 			to, tried := e.places[queue[0]].leadsTo[m]
-			if wanted(to, tried) {
+			if !tried {
 				return first, true
 			}
-			if _, seen := firsts[to]; tried && !seen {
+			if _, seen := firsts[to]; !seen {
 				firsts[to], queue = first, append(queue, to)
 			}
 		}
@@ -216,7 +206,7 @@ func (s *session) skipEditor() {
 }
 
 func (e *explorer) restoreSettings() {
-	now, usual := reflect.ValueOf(e.Store.Settings()), reflect.ValueOf(store.DefaultSettings())
+	now, usual := reflect.ValueOf(e.Store.Settings()), reflect.ValueOf(e.usual)
 	for i := range now.NumField() {
 		if !now.Field(i).Equal(usual.Field(i)) {
 			e.settings[now.Type().Field(i).Name] = true
@@ -225,7 +215,7 @@ func (e *explorer) restoreSettings() {
 	custom := e.Store.Controls()
 	e.settings["Rebound"] = e.settings["Rebound"] || len(custom.Rebound) > 0
 	e.settings["Toggled"] = e.settings["Toggled"] || len(custom.Toggled) > 0
-	e.Store.SetSettings(store.DefaultSettings())
+	e.Store.SetSettings(e.usual)
 	e.ChangeControls(input.Custom{})
-	must(e.T, e.Words.Use("en"))
+	must(e.T, e.Words.Use(cmp.Or(e.usual.Language, "en")))
 }

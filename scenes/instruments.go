@@ -35,7 +35,7 @@ func (a *App) timeSystems() {
 
 func (a *App) drawXRay(p *play.Play) {
 	if a.instruments.shown.Has(input.XRay) {
-		a.instruments.xray.Draw(a.host.Stage.Canvas, a.host.Kit.Display, p.Run.Game.World, p.View.Corner())
+		a.instruments.xray.Draw(a.host.Stage.Canvas, a.host.Tools.Display, p.Run.Game.World, p.View.Corner())
 	}
 }
 
@@ -49,9 +49,9 @@ func (a *App) drawMeter() {
 	}
 	if a.playing() != nil {
 		counts.Entities = a.playing().Run.Game.World.ECS.Len()
-		a.instruments.meter.DrawSystems(a.host.Kit)
+		a.instruments.meter.DrawSystems(a.host.Tools)
 	}
-	a.instruments.meter.DrawFrames(a.host.Kit, counts)
+	a.instruments.meter.DrawFrames(a.host.Tools, counts)
 	canvas.Flush()
 	canvas.TakeTally()
 }

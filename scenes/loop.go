@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"threeroads/scenes/meter"
+	"threeroads/scenes/notice"
+	"threeroads/scenes/overlay"
 )
 
 // Run plays until the player quits or ctx is done, and then saves and records what is open.
@@ -103,6 +105,10 @@ func (a *App) drawLayers() {
 	a.host.Draw()
 	a.toasts.Draw(a.host.Kit)
 	a.host.Notices.Draw(a.host.Kit)
+	if kit := a.host.Kit; a.host.Devices.Unsure() {
+		kit.Dim(overlay.Dimming)
+		notice.Draw(kit, kit.Words.Text("notice.pad_unsure"), overlay.Middle-kit.Body.LineHeight)
+	}
 }
 
 // reportFaults tells the player of trouble with saved files, and logs its cause.

@@ -5,30 +5,37 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
 	"threeroads/internal/platform"
-	"threeroads/scenes/results"
+	"threeroads/internal/store"
 )
 
 const (
 	randomInputs = 1_000_000
+	fairShare    = 15_000 // the least for each haunt
 	inputsAFrame = 20
-	// A bout is the frames between two checks that the player can get out.
-	framesABout = 100
-	boutsAVisit = 4
-	// waysOut is more presses of Back than the deepest menu needs.
-	waysOut = 12
+	// A bout ends after so many inputs in its haunt, or so many frames elsewhere.
+	inputsABout, framesAstray = 6000, 15
+	// mostMisses bounds the walks to one haunt that end elsewhere, for the monkey's own saves and settings.
+	mostMisses = 20
 )
 
 // monkey works every device at random.
 type monkey struct {
 	*rand.Rand
-	// favourites is the bout's controls. A few at a time get much further than all at once.
+	// The bout's favourite controls. A few at a time get much further than all at once.
 	keys    []platform.Key
 	buttons []platform.PadButton
+	clicks  int // in 2,000 inputs
+
+	inputs map[string]int // by haunt
+	// restraint lets it stay where a press or a few frames would end its visit: each step
+	// halves its presses, and every other step doubles its inputs a frame.
+	restraint map[string]int
 }
 
 func (m *monkey) chooseFavourites() {
@@ -40,157 +47,126 @@ func (m *monkey) chooseFavourites() {
 			m.keys = append(m.keys, key)
 		}
 	}
+	if m.clicks = 20; m.IntN(3) == 0 {
+		m.keys, m.clicks = append(m.keys, platform.KeyLeftControl, platform.KeyZ), 300
+	}
 }
 
-func (m *monkey) event() platform.Event {
+func (m *monkey) event(restraint int) platform.Event {
 	e := platform.Event{
 		Key: m.keys[m.IntN(len(m.keys))], Button: m.buttons[m.IntN(len(m.buttons))], Pad: platform.PadID(m.IntN(2)),
 		Axis: platform.PadAxis(m.IntN(int(platform.AxisCount))), Value: 2*m.Float32() - 1,
 		X: m.IntN(gfx.Width+40) - 20, Y: m.IntN(gfx.Height+40) - 20, Wheel: m.IntN(7) - 3, Rune: m.Int32N(0x500),
 	}
 	common := [...]platform.EventKind{
-		platform.EventKeyDown, platform.EventKeyUp, platform.EventKeyUp, platform.EventKeyUp, platform.EventPadDown, platform.EventPadUp, platform.EventPadUp,
-		platform.EventPadAxis, platform.EventMouseMove, platform.EventText,
+		platform.EventKeyDown, platform.EventPadDown, platform.EventPadAxis, // the rest are no presses
+		platform.EventKeyUp, platform.EventKeyUp, platform.EventKeyUp, platform.EventPadUp, platform.EventPadUp, platform.EventMouseMove, platform.EventText,
+	}
+	if m.IntN(1<<restraint) > 0 {
+		e.Kind = common[3+m.IntN(len(common)-3)]
+		return e
 	}
 	e.Kind = common[m.IntN(len(common))]
 	switch roll := m.IntN(2000); {
-	case roll < 60:
-		e.Key, e.Button = platform.Key(m.IntN(int(platform.KeyMenu))), platform.PadButton(m.IntN(int(platform.ButtonCount)))
-	case roll < 80:
-		e.Kind, e.Mouse = platform.EventMouseDown+platform.EventKind(m.IntN(3)), platform.MouseButton(m.IntN(3))
-	case roll < 83:
-		e.Kind, e.Family = platform.EventPadAdded, platform.PadFamily(m.IntN(4))
-	case roll < 85:
-		e.Kind = platform.EventPadRemoved
-	case roll < 86:
+	case roll < 1:
 		e.Kind = platform.EventFocusLost
+	case roll < 3:
+		e.Kind = platform.EventPadRemoved
+	case roll < 6:
+		e.Kind, e.Family = platform.EventPadAdded, platform.PadFamily(m.IntN(4))
+	case roll < 66:
+		e.Key, e.Button = platform.Key(m.IntN(int(platform.KeyMenu))), platform.PadButton(m.IntN(int(platform.ButtonCount)))
+	case roll < 66+m.clicks:
+		e.Kind, e.Mouse = platform.EventMouseDown+platform.EventKind(m.IntN(3)), platform.MouseButton(m.IntN(3)*m.IntN(2))
 	}
 	return e
 }
 
-// bout returns how many inputs it made. It draws each scene as it opens, and now and then afterwards.
-func (s *session) bout(m *monkey, kinds map[string]int) (inputs int) {
+// bout lets the monkey loose on what is showing. It draws each scene as it opens, and now and then afterwards.
+func (s *session) bout(m *monkey) {
 	m.chooseFavourites()
-	var events [inputsAFrame]platform.Event
-	plugged := len(s.Devices.Pads())
-	for frame := range framesABout {
-		for i := range events {
-			if events[i] = m.event(); events[i].Kind == platform.EventPadAdded && plugged > 3 {
+	var events []platform.Event
+	home, plugged := s.haunt(), len(s.Devices.Pads())
+	goal := m.inputs[home] + inputsABout
+	for frame, astray := 0, 0; m.inputs[home] < goal && astray < framesAstray; frame++ {
+		was, restraint := s.haunt(), m.restraint[home]
+		if was != home {
+			astray, restraint = astray+1, 0
+		}
+		events = events[:0]
+		for i := range inputsAFrame << (restraint / 2) {
+			if events = append(events, m.event(restraint)); events[i].Kind == platform.EventPadAdded && plugged > 3 {
 				events[i].Kind = platform.EventPadRemoved
 			}
 		}
-		was := s.Showing()
-		kinds[kindOf(was)] += len(events)
-		s.Window.Events, inputs = events[:], inputs+len(events)
-		if s.update(time.Duration(m.IntN(30)) * time.Millisecond); s.Showing() != was || frame%25 == 0 {
+		m.inputs[was] += len(events)
+		s.Window.Events, s.Window.Label = events, string('A'+m.Int32N(26)) // the editor's shortcuts go by the layout
+		if s.settle(time.Duration(m.IntN(30)) * time.Millisecond); s.haunt() != was || frame%25 == 0 {
 			s.draw()
 		}
 		must(s.T, s.Err())
-		s.skipEditor()
 	}
-	return inputs
+	if made := inputsABout - goal + m.inputs[home]; made < inputsABout/5 {
+		m.restraint[home] = min(m.restraint[home]+2, 10)
+	} else if made >= inputsABout {
+		m.restraint[home] = max(m.restraint[home]-1, 0)
+	}
 }
 
-// expectWayOut backs out by the fixed controls of one device, whatever has been rebound or swapped.
-func (s *session) expectWayOut(onPad bool) {
-	s.T.Helper()
-	const pad = 9
-	s.Frame(platform.Event{Kind: platform.EventFocusLost}, platform.Event{Kind: platform.EventPadAdded, Pad: pad})
-	defer s.Frame(platform.Event{Kind: platform.EventPadRemoved, Pad: pad})
-	for range 10 { // for the presses that are still queued
+// settle runs a frame and lets the work that it began in the background end, so that a seed always plays alike.
+func (s *session) settle(elapsed time.Duration) {
+	if s.update(elapsed); s.Showing().Name() == "editor.proving" { // which could take minutes
+		s.Window.Events = []platform.Event{up(platform.KeyEscape), down(platform.KeyEscape), up(platform.KeyEscape)}
 		s.update(0)
-		s.skipEditor()
 	}
-	var trail []string
-	for range waysOut {
-		kind := kindOf(s.Showing())
-		if trail = append(trail, kind); kind == "pause" || kind == "Title" {
-			return
-		}
-		if !onPad {
-			s.Tap(platform.KeyEscape)
-		} else if s.Push(pad, s.backButton()); kindOf(s.Showing()) == "Play" {
-			s.Push(pad, platform.ButtonStart)
-		}
-		for i := 0; i < results.DeafTicks && kindOf(s.Showing()) == kind; i++ {
-			s.tick()
-		}
-	}
-	s.T.Fatalf("stuck (on a pad: %v), going through %v", onPad, trail)
-}
-
-func (s *session) backButton() platform.PadButton {
-	pads := s.Devices.Pads()
-	if control, _ := s.Devices.FixedControl(pads[len(pads)-1], input.Back); control.String() == "pad_south" {
-		return platform.ButtonSouth
-	}
-	return platform.ButtonEast
+	synctest.Wait()
 }
 
 func TestAMillionRandomInputsNeverCrashOrTrapThePlayer(t *testing.T) {
-	s, m, kinds := veteran(t), &monkey{Rand: rand.New(rand.NewPCG(3, 5))}, map[string]int{}
-	s.Choose("save.continue")
-	inputs := s.bout(m, kinds)
-	e := s.survey()
-	for names := slices.Sorted(maps.Keys(e.places)); inputs < randomInputs; {
-		e.leadTo(names[0])
-		names = append(names[1:], names[0])
-		inputs += s.visitWith(m, kinds)
-	}
-	for _, kind := range sceneKinds(t) {
-		if kinds[kind] == 0 {
-			startOn(t, kind).visitWith(m, kinds)
+	t.Setenv("PATH", "") // so that the editor can start no file manager
+	synctest.Test(t, func(t *testing.T) {
+		s := newSession(t, Config{Seed: new(uint64(1)), DataDir: t.TempDir()})
+		s.RunFrame = func() { s.settle(time.Second/60 + 1) }
+		m := &monkey{Rand: rand.New(rand.NewPCG(3, 5)), inputs: map[string]int{}, restraint: map[string]int{}}
+		ways, misses, bouts := s.haunts(m.IntN), map[string]int{}, 0
+		for names := slices.Sorted(maps.Keys(ways)); ; bouts++ {
+			poorest := slices.MinFunc(names, func(a, b string) int { return m.inputs[a] - m.inputs[b] })
+			if m.inputs[poorest] >= fairShare && m.total() >= randomInputs {
+				break
+			}
+			if s.leadTo(ways[poorest]); s.haunt() != poorest {
+				if misses[poorest]++; misses[poorest] > mostMisses {
+					t.Fatalf("the way to %s leads to %s, after %v", poorest, s.haunt(), m.inputs)
+				}
+			}
+			s.bout(m)
+			s.expectWayOut(m.IntN(2) == 0)
 		}
-		if kinds[kind] == 0 {
-			t.Errorf("the screen %s had no input", kind)
+		for _, kind := range append(sceneKinds(t), "Editor") {
+			if kind != "Play" && m.inputs[kind] < fairShare {
+				t.Errorf("the screen %s had %d inputs", kind, m.inputs[kind])
+			}
 		}
-	}
-	t.Logf("inputs by screen: %v", kinds)
+		t.Logf("%d inputs in %d bouts: %v", m.total(), bouts, m.inputs)
+	})
 }
 
-// visitWith lets a monkey loose from the screen that is showing, and returns how many inputs it made.
-func (s *session) visitWith(m *monkey, kinds map[string]int) (inputs int) {
-	for range boutsAVisit {
-		inputs += s.bout(m, kinds)
-		s.expectWayOut(m.IntN(2) == 0)
+func (m *monkey) total() (inputs int) {
+	for _, some := range m.inputs {
+		inputs += some
 	}
 	return inputs
 }
 
-// startOn finds a kind of screen in a session of its own: a monkey's saves and profiles can close the way to one.
-func startOn(t *testing.T, kind string) *session {
-	s := veteran(t)
-	e, showing := s.newExplorer(s.pressKeyFor, func() {}), func() bool { return kindOf(s.Showing()) == kind }
-	if e.exploreUntil(showing); !showing() {
-		s.endStory()
-		e.exploreUntil(showing)
-	}
-	return s
-}
-
-// survey finds the screens to let a monkey loose on.
-func (s *session) survey() *explorer {
-	e := s.newExplorer(s.pressKeyFor, func() {})
-	e.calmDown()
-	e.explore()
-	s.endStory()
-	e.explore()
-	return e
-}
-
-func (e *explorer) calmDown() {
-	e.expectWayOut(false)
-	e.restoreSettings()
-	must(e.T, e.Title())
-}
-
-// leadTo walks to a screen, and hands it over with whatever settings and bindings the monkey has made.
-func (e *explorer) leadTo(name string) {
-	settings, controls := e.Store.Settings(), e.Store.Controls()
-	if e.calmDown(); !e.visit(name) {
-		e.endStory()
-		e.visit(name)
-	}
-	e.Store.SetSettings(settings)
-	e.ChangeControls(controls)
+// leadTo walks with the usual settings, and then gives the monkey back whatever it has made of them.
+func (s *session) leadTo(walk func()) {
+	settings := s.Store.Settings()
+	s.ChangeSettings(func(now *store.Settings) { *now = store.DefaultSettings() })
+	s.planner.Players = 1
+	must(s.T, s.Title())
+	s.Store.Flush()
+	s.Frame() // for the title to hear of the level that it closed
+	time.Sleep(time.Minute) // of the test's own clock, so that the newest save is known
+	walk()
+	s.ChangeSettings(func(now *store.Settings) { *now = settings })
 }

@@ -44,19 +44,30 @@ func TestAVirtualPadAloneReachesEveryScreenAndOption(t *testing.T) {
 }
 
 func TestTwoVirtualPadsReplugged50TimesKeepTheirPlayersAndEachLossPauses(t *testing.T) {
+	for name, second := range map[string]platform.PadFamily{"two models": platform.FamilyPlayStation, "twins": platform.FamilyXbox} {
+		t.Run(name, func(t *testing.T) { replug(t, [2]platform.PadFamily{platform.FamilyXbox, second}) })
+	}
+}
+
+// replug has player two's pad first. Virtual pads have no serial number or socket, so twins must be asked.
+func replug(t *testing.T, families [2]platform.PadFamily) {
 	s := newSession(t, Config{Players: 2})
 	s.hearSDL()
-	families := []platform.PadFamily{platform.FamilyXbox, platform.FamilyPlayStation}
 	pads := []*virtualpad.Pad{s.attach(families[0]), s.attach(families[1])}
 	s.start(level.Dungeon)
 	for round := range 50 {
 		pads[round%2].Detach()
 		pads[1-round%2].Detach()
 		s.Frame()
-		s.Expect(" - Spirit Tower - Paused")
 		for _, i := range []int{round / 2 % 2, 1 - round/2%2} {
 			pads[i] = s.attach(families[i])
 		}
+		if asks := s.Devices.Unsure(); asks != (families[0] == families[1]) {
+			t.Fatalf("in round %d it asks: %v", round, asks)
+		} else if asks {
+			s.push(pads[1], platform.ButtonSouth)
+		}
+		s.Expect(" - Spirit Tower - Paused")
 		s.push(pads[0], platform.ButtonSouth)
 		pads[0].Press(platform.ButtonLeft)
 		pads[1].Press(platform.ButtonRight)

@@ -11,9 +11,7 @@ import (
 	"testing"
 
 	"threeroads/internal/input"
-	"threeroads/internal/level"
 	"threeroads/internal/platform"
-	"threeroads/internal/sim"
 	"threeroads/internal/store"
 	"threeroads/resources"
 	"threeroads/scenes/tale"
@@ -93,13 +91,7 @@ func veteran(t *testing.T) *session {
 	seed := uint64(1)
 	s := newSession(t, Config{Seed: &seed})
 	s.addLosses(1)
-	s.start(level.Platformer).Tap(platform.KeySpace)
-	for range 3 * sim.FrameEffort / s.playing().Run.Game.Effort() {
-		s.tick()
-	}
-	s.CloseLevel()
-	s.Store.Flush()
-	must(t, s.Title())
+	s.leaveLongSave()
 	return s
 }
 
@@ -109,27 +101,15 @@ func (s *session) pressKeyFor(action input.Action) {
 	s.Tap(cmp.Or(key, platform.KeyTab)) // the inventory's is not fixed
 }
 
-func TestTheKeyboardAloneReachesEveryScreenAndOptionAndEachFitsInEveryLanguage(t *testing.T) {
-	s := veteran(t)
-	s.Frame(platform.Event{Kind: platform.EventPadAdded, Name: "A pad that lies untouched, and has a very long name"})
-	expectEverythingReached(s, s.pressKeyFor, s.expectTextFits)
-}
-
-// expectTextFits draws the screen in each language, at each size.
-func (s *session) expectTextFits() {
-	words := s.Words
-	for _, large := range []bool{true, false} {
-		s.ChangeSettings(func(settings *store.Settings) { settings.LargeText = large })
-		for _, code := range words.Codes() {
-			if kindOf(s.Showing()) == "asking" && code != "en" {
-				continue // it measures its words as it opens
-			}
-			must(s.T, words.Use(code))
-			s.Kit.Overflow = ""
-			if s.draw(); s.Kit.Overflow != "" || len(words.Unknown()) > 0 {
-				s.T.Errorf("%s in %s: %q does not fit, or there is no message for %q", s.Window.Title, code, s.Kit.Overflow, words.Unknown())
-			}
-		}
+func TestTheKeyboardAloneReachesEveryScreenAndOptionAndEachCanBeReadInEveryLanguageAtEachSize(t *testing.T) {
+	explore := func(r reading, look func()) {
+		r.Frame(platform.Event{Kind: platform.EventPadAdded, Name: "A pad that lies untouched, and has a very long name"})
+		expectEverythingReached(r.session, r.pressKeyFor, look)
 	}
-	must(s.T, words.Use("en"))
+	usual := newReading(veteran(t), "en", false)
+	explore(usual, usual.expectLegibleInEveryLanguage)
+	for _, code := range usual.Words.Codes() {
+		large := newReading(veteran(t), code, true)
+		explore(large, large.expectLegible)
+	}
 }

@@ -41,7 +41,7 @@ func (a *App) Edit(path string) error {
 func (a *App) openEditor(open func(*editor.Editor) error) (err error) {
 	if a.workshop.editor == nil {
 		a.workshop.editor, err = editor.New(editor.Host{
-			Kit: a.host.Kit, Stage: a.host.Stage, Levels: a.folder(levelsFolder), Recovery: a.folder(recoveryFolder), Reveal: editor.Reveal,
+			Kit: a.host.Tools, Stage: a.host.Stage, Levels: a.folder(levelsFolder), Recovery: a.folder(recoveryFolder), Reveal: editor.Reveal,
 			Hear: a.host.Hear, Journal: a.host.Journal,
 			Hints:  func(world level.World) []ui.Prompt { return a.roads.Of(world).Hints },
 			Browse: a.showBrowser, Leave: a.goToTitle,

@@ -20,7 +20,6 @@ type Parts struct {
 	Canvas        *gfx.Canvas
 	Sprites       *gfx.Sprites
 	Display, Body *text.Font
-	Prose         *text.Font // is Body
 	Words         *lang.Catalog
 	Devices       *input.Devices
 	KeyLabel      func(platform.Key) string

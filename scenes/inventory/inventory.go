@@ -84,7 +84,7 @@ func (s *inventory) Draw(float64) {
 	s.View.Draw(s.fraction)
 	kit.Dim(overlay.Dimming)
 	all := image.Rect(0, 0, gfx.Width, gfx.Height-ui.PromptHeight).Inset(inventoryMargin)
-	satchel := gfx.Box(all.Min.X, all.Min.Y, satchelWidth+2*inventoryPadding, all.Dy())
+	satchel := gfx.Box(all.Min.X, all.Min.Y, kit.Body.Grow(satchelWidth)+2*inventoryPadding, all.Dy())
 	chart := image.Rect(satchel.Max.X+itemGap, all.Min.Y, all.Max.X, all.Max.Y)
 	s.drawItems(s.drawPanel(satchel, "inventory.heading"))
 	s.world.DrawChart(&s.View.Frame, s.drawPanel(chart, "inventory.map"))
@@ -116,7 +116,7 @@ func (s *inventory) drawItems(room image.Rectangle) {
 		if item.Count == 0 {
 			kit.Canvas.Fill(slot, ui.Void.Alpha(0.65))
 		} else if item.Counted {
-			kit.Display.DrawNumber(kit.Canvas, item.Count, 1, slot.Max.Sub(image.Pt(4, 12)), ui.Plain().Aligned(text.Right))
+			kit.Display.DrawNumber(kit.Canvas, item.Count, 1, slot.Max.Sub(image.Pt(4, kit.Display.Height+5)), ui.Plain().Aligned(text.Right))
 		}
 		if i == s.selected {
 			kit.Canvas.Outline(slot.Inset(-2), ui.Gold().Color)

@@ -25,7 +25,6 @@ const (
 // The list of missions, in pixels.
 const (
 	missionsLeft, missionsTop = 8, 38
-	missionHeight             = 15
 	briefingWidth             = 236
 )
 
@@ -92,7 +91,8 @@ func (m *Missions) Tick(game *sim.Game, commands command.Set) {
 // Draw lists them under the HUD.
 func (m *Missions) Draw() {
 	kit, log := m.host.Kit, &m.tracker.Log
-	row := gfx.Box(missionsLeft, missionsTop, briefingWidth, missionHeight)
+	missionHeight := kit.Body.LineHeight + 2
+	row := gfx.Box(missionsLeft, missionsTop, kit.Widen(briefingWidth), missionHeight)
 	if !m.underway && len(log.Tasks) > 0 {
 		row = row.Add(image.Pt(6, 4))
 		kit.Panel(gfx.Box(row.Min.X, row.Min.Y, row.Dx(), (1+len(log.Tasks))*missionHeight).Inset(-6))
@@ -107,7 +107,7 @@ func (m *Missions) Draw() {
 }
 
 func (m *Missions) drawTask(task store.Task, cheering int, row image.Rectangle) {
-	const iconWidth, tallyWidth = 17, 64
+	const iconWidth = 17
 	kit, look := m.host.Kit, m.looks[task.Name]
 	if cheering > cheerTicks {
 		look = missionLook{m.done, "mission.done"}
@@ -119,8 +119,8 @@ func (m *Missions) drawTask(task store.Task, cheering int, row image.Rectangle) 
 		at, style := image.Pt(row.Max.X, row.Min.Y+4), hud.Plain().Aligned(text.Right)
 		at.X = kit.Display.DrawNumber(kit.Canvas, task.Goal, 1, at, style).Min.X - 2
 		at.X = kit.Display.Draw(kit.Canvas, "/", at, style).Min.X - 2
-		kit.Display.DrawNumber(kit.Canvas, task.Progress, 1, at, style)
-		row.Max.X -= tallyWidth
+		tally := kit.Display.DrawNumber(kit.Canvas, task.Progress, 1, at, style)
+		row.Max.X = tally.Min.X - 4
 		kit.Label(kit.Body, words, row, ui.Quiet())
 	case cheering > 0:
 		kit.Label(kit.Display, words, row, hud.Gold())

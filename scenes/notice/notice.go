@@ -68,12 +68,16 @@ func (q *Queue) Tick() {
 
 // Draw shows the first notice.
 func (q *Queue) Draw(kit *ui.Kit) {
-	if len(q.waiting) == 0 {
-		return
+	if len(q.waiting) > 0 {
+		Draw(kit, kit.Words.With(q.waiting[0].ID, q.waiting[0].Value), 14)
 	}
-	words := kit.Words.With(q.waiting[0].ID, q.waiting[0].Value)
-	size := kit.Prose.Measure(words, width)
-	box := gfx.Box((gfx.Width-size.X)/2, 14, size.X, size.Y)
+}
+
+// Draw puts words on a panel, from a y downwards.
+func Draw(kit *ui.Kit, words string, top int) {
+	size := kit.Body.Measure(words, kit.Widen(width))
+	box := gfx.Box((gfx.Width-size.X)/2, top, size.X, size.Y)
+	kit.Canvas.Fill(box.Inset(-6), ui.Void) // a heading may lie beneath
 	kit.Panel(box.Inset(-8))
 	kit.Paragraph(words, box)
 }

@@ -50,7 +50,7 @@ func (m *padMenu) list() {
 	m.listed = o.host.Devices.Pads()
 	for _, pad := range m.listed {
 		row := o.scheme("options.pad", pad)
-		row.Label, row.Text = "", widget.Cut(o.host.Kit.Display, pad.Name, optionsWidth*3/5)
+		row.Label, row.Text = "", widget.Cut(o.host.Kit.Display, pad.Name, o.host.Kit.Widen(optionsWidth)*3/5)
 		rows = append(rows, row)
 	}
 	rows = append(rows,

@@ -50,7 +50,9 @@ func (l *listening) finish(sound string) {
 }
 
 func (l *listening) Draw(fraction float64) {
-	kit, box := l.menu.host.Kit, gfx.Box((gfx.Width-bindingsWidth)/2+10, overlay.Middle-48, bindingsWidth-20, 96)
+	kit := l.menu.host.Kit
+	width, height := kit.Widen(bindingsWidth)-20, kit.Body.Grow(96)
+	box := gfx.Box((gfx.Width-width)/2, overlay.Middle-height/2, width, height)
 	l.menu.Draw(fraction)
 	kit.Dim(overlay.Dimming)
 	kit.Canvas.Fill(box.Inset(-5), ui.Void) // the panel alone lets the list show through

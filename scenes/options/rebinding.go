@@ -75,7 +75,7 @@ func (r *rebinding) explain() {
 func (r *rebinding) drawControls(action input.Action, box image.Rectangle) {
 	const gap = 3
 	kit, bindings, scheme := r.host.Kit, r.host.Devices.Bindings(), r.device.Scheme
-	pen := image.Pt(box.Max.X+2*gap, box.Min.Y+2)
+	pen := image.Pt(box.Max.X+2*gap, box.Min.Y+(box.Dy()-kit.GlyphHeight())/2)
 	draw := func(control input.Control) image.Rectangle {
 		glyph := ui.Glyph{Control: control, Family: r.device.Family}
 		pen.X -= kit.GlyphWidth(glyph) + gap

@@ -6,11 +6,8 @@ import (
 	"threeroads/scenes/scene"
 )
 
-// The room for a question, in pixels.
-const (
-	QuestionWidth   = 280
-	tallestQuestion = 140
-)
+// QuestionWidth is in pixels.
+const QuestionWidth = 280
 
 // Question is a sentence to put over some answers.
 type Question struct {
@@ -28,7 +25,7 @@ type asking struct {
 // Ask shows a question. Backing out returns to the scene that asked.
 func Ask(h *scene.Host, q Question, answers ...ui.Item) {
 	const margin = 12
-	room := min(h.Kit.Prose.Measure(h.Words.With(q.Words, q.Value), QuestionWidth-margin).Y+margin, tallestQuestion)
+	room := h.Kit.Body.Measure(h.Words.With(q.Words, q.Value), h.Kit.Widen(QuestionWidth)-margin).Y + margin
 	menu := New(h, Beneath(h.Showing()), h.Return(), ui.Layout{Width: QuestionWidth, Heading: q.Heading, Room: room}, answers...)
 	menu.dialog.Grim = q.Grim
 	h.Show(&asking{menu, q})

@@ -77,6 +77,8 @@ func (c *card) draw(kit *ui.Kit, box image.Rectangle, selected bool) {
 	if selected {
 		tint = gfx.White()
 	}
+	pitch := kit.Display.Height + 3
+	box.Max.Y += 2 * (pitch - 10) // for large text
 	kit.TintedPanel(box, tint)
 	inside := box.Inset(cardBorder)
 	kit.Canvas.Draw(&c.crop, inside.Min, gfx.Style{Tint: tint})
@@ -85,10 +87,10 @@ func (c *card) draw(kit *ui.Kit, box image.Rectangle, selected bool) {
 	}
 	style := ui.Emphasis(selected).Aligned(text.Centre)
 	if first, second := kit.Display.Break(kit.Words.Text(c.road.Name), row(0, 0).Dx()); second == "" {
-		kit.Label(kit.Display, first, row(7, 13), style)
+		kit.Label(kit.Display, first, row(2+pitch/2, 13), style)
 	} else {
 		kit.Label(kit.Display, first, row(2, 13), style)
-		kit.Label(kit.Display, second, row(12, 13), style)
+		kit.Label(kit.Display, second, row(2+pitch, 13), style)
 	}
-	kit.Label(kit.Display, c.note, row(24, 13), ui.Faint().Aligned(text.Centre))
+	kit.Label(kit.Display, c.note, row(4+2*pitch, 13), ui.Faint().Aligned(text.Centre))
 }

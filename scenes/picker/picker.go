@@ -110,7 +110,8 @@ func (p *Picker) Draw(fraction float64) {
 		}
 		c.draw(kit, box, selected)
 	}
-	kit.Paragraph(kit.Words.Text(p.selected().road.About), gfx.Box(60, cardsTop+cardHeight+10, gfx.Width-120, 36))
+	width := kit.Widen(360)
+	kit.Paragraph(kit.Words.Text(p.selected().road.About), gfx.Box((gfx.Width-width)/2, cardsTop+cardHeight+10, width, 36))
 	kit.Footer(p.prompts)
 }
 

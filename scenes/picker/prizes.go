@@ -57,11 +57,11 @@ func (p *Picker) showPrizeList() error {
 
 // valueOf draws a row's relics, its medal and its best time.
 func (l *prizeList) valueOf(s stake) func(image.Rectangle, text.Style) {
-	const timeWidth, medalWidth = 54, 18
+	const medalWidth = 18
 	time := summary(store.Best{WinTicks: s.best.WinTicks})
 	medal, won := platformer.Earned(s.medals, s.best.WinTicks)
 	return func(box image.Rectangle, style text.Style) {
-		box = box.Add(image.Pt(6, 0))
+		box, timeWidth := box.Add(image.Pt(6, 0)), l.kit.Display.Grow(54)
 		l.kit.Label(l.kit.Display, time, box, style.Aligned(text.Right))
 		if won {
 			l.art.DrawMedal(medal.Name, image.Pt(box.Max.X-timeWidth-medalWidth/2, box.Max.Y-1), ui.RowHeight-2, gfx.Style{})
@@ -71,7 +71,7 @@ func (l *prizeList) valueOf(s stake) func(image.Rectangle, text.Style) {
 }
 
 func (l *prizeList) Draw(fraction float64) {
-	const pitch = 96
+	pitch := l.kit.Display.Grow(96)
 	l.Overlay.Draw(fraction)
 	kit, room, s := l.kit, l.Dialog().Room, l.stakes[l.Dialog().Selected]
 	for i, medal := range s.medals {

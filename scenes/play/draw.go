@@ -16,16 +16,20 @@ func (p *Play) Draw(fraction float64) {
 	}
 	p.drawWorld(fraction)
 	p.drawRewind()
-	p.hint.draw(p.host.Kit)
+	if prompts := p.View.Prompts(); prompts != nil {
+		p.host.Kit.Footer(prompts)
+	} else {
+		p.hint.draw(p.host.Kit)
+	}
 }
 
 func (p *Play) drawWorld(fraction float64) {
 	p.View.Draw(fraction)
 	p.host.Inspect(p)
+	p.drawSpeedrun() // under whatever the world has to say
 	p.View.DrawHUD()
 	p.missions.Draw()
 	p.drawDay()
-	p.drawSpeedrun()
 }
 
 func (p *Play) drawDay() {

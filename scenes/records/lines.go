@@ -135,7 +135,7 @@ func (b *Boards) drawCells(font *text.Font, row cells, box image.Rectangle, styl
 	}
 	kit.Label(font, row.place, column(0, 32), style.Aligned(text.Right))
 	kit.Label(font, row.name, column(38, 230), style)
-	kit.Label(kit.Body, row.date, column(362, 446), ui.Faint().Aligned(text.Right))
+	kit.Label(font, row.date, column(362, 446), ui.Faint().Aligned(text.Right))
 	return [...]image.Rectangle{
 		store.ByScore: kit.Label(font, row.score, column(180, 284), score.Aligned(text.Right)),
 		store.ByTime:  kit.Label(font, row.time, column(286, 352), time.Aligned(text.Right)),

@@ -12,11 +12,8 @@ import (
 	"threeroads/scenes/scene"
 )
 
-const (
-	// DeafTicks is how long the results ignore the buttons that play shares with menus: one may be a jump that came too late.
-	DeafTicks    = 20
-	figureHeight = 14 // pixels
-)
+// DeafTicks is how long the results ignore the buttons that play shares with menus: one may be a jump that came too late.
+const DeafTicks = 20
 
 // Report is what the results say and offer.
 type Report struct {
@@ -44,7 +41,7 @@ func New(host *scene.Host, report Report, behind func(fraction float64), step fu
 	if report.Calm {
 		r.age = DeafTicks
 	}
-	layout := ui.Layout{Width: 228, Heading: report.Heading, Room: len(r.Figures)*figureHeight + 10}
+	layout := ui.Layout{Width: 228, Heading: report.Heading, Room: len(r.Figures)*figureHeight(host.Kit) + 10, Aside: true}
 	r.Overlay = overlay.New(host, behind, report.Exit.Choose, layout, report.Items...)
 	r.Dialog().Grim = report.Grim
 	r.Dialog().Prompts = []ui.Prompt{ui.ConfirmPrompt(), ui.RestartPrompt(), ui.NewPrompt(report.Exit.Label, input.Back)}
@@ -69,15 +66,19 @@ func (r *Results) Update(in input.Frame) {
 func (r *Results) Draw(fraction float64) {
 	r.Overlay.Draw(fraction)
 	kit, room := r.kit, r.Dialog().Room
-	row := gfx.Box(room.Min.X+8, room.Min.Y, room.Dx()-16, figureHeight)
+	row := gfx.Box(room.Min.X+8, room.Min.Y, room.Dx()-16, figureHeight(kit))
 	for _, figure := range r.Figures {
-		kit.Label(kit.Body, kit.Words.Text(figure.Label), row, ui.Quiet())
+		label := kit.Label(kit.Body, kit.Words.Text(figure.Label), row, ui.Quiet())
 		value := kit.Label(kit.Display, figure.Value, row, ui.Emphasis(figure.Bettered).Aligned(text.Right))
 		if figure.Bettered {
-			beside := image.Rect(row.Min.X, row.Min.Y, value.Min.X-6, row.Max.Y)
+			beside := image.Rect(label.Max.X+4, row.Min.Y, value.Min.X-6, row.Max.Y)
 			kit.Label(kit.Body, kit.Words.Text("results.new_best"), beside, text.Style{Color: ui.Gold().Lower, Align: text.Right})
 		}
-		row = row.Add(image.Pt(0, figureHeight))
+		row = row.Add(image.Pt(0, row.Dy()))
 	}
-	kit.Rule(row.Add(image.Pt(0, 4)))
+	if !kit.Body.Large() { // the menu is under the figures
+		kit.Rule(row.Add(image.Pt(0, 4)))
+	}
 }
+
+func figureHeight(kit *ui.Kit) int { return kit.Body.LineHeight + 1 }

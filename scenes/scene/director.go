@@ -57,6 +57,7 @@ func (h *Host) CloseLevel() {
 // Tick moves the scene on by a sixtieth of a second.
 func (h *Host) Tick() {
 	h.Kit.Age++
+	h.Tools.Age++
 	h.transition.tick()
 	h.Notices.Tick()
 	h.showing.Tick()

@@ -23,6 +23,7 @@ type Host struct {
 	Mixer   *audio.Mixer
 	Stage   *view.Stage
 	Kit     *ui.Kit
+	Tools   *ui.Kit // for the editor and the overlays, whose text keeps its size
 	Words   *lang.Catalog
 	Store   *store.Store
 	Notices *notice.Queue
@@ -72,10 +73,11 @@ func (h *Host) loadGraphics() (err error) {
 		return err
 	}
 	h.Kit, err = ui.NewKit(ui.Parts{
-		Canvas: h.Stage.Canvas, Sprites: h.Stage.Sprites, Display: h.Stage.HUD.Display, Body: h.Stage.HUD.Body, Prose: h.Stage.HUD.Prose,
+		Canvas: h.Stage.Canvas, Sprites: h.Stage.Sprites, Display: h.Stage.HUD.Display, Body: h.Stage.HUD.Body,
 		Words: h.Words, Devices: h.Devices, Play: h.Sound,
 		KeyLabel: func(key platform.Key) string { return h.Window.KeyLabel(key) },
 	})
+	h.Tools = h.Kit.Usual()
 	return err
 }
 

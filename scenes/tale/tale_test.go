@@ -13,6 +13,7 @@ import (
 	"threeroads/resources"
 	"threeroads/scenes/scene/scenetest"
 	"threeroads/scenes/view"
+	"threeroads/scenes/view/viewtest"
 )
 
 func TestEveryPictureOfTheStoryMoves(t *testing.T) {
@@ -34,12 +35,11 @@ func TestEveryPictureOfTheStoryMoves(t *testing.T) {
 func TestTheCreditsAndAnEmptyJournalFitInEveryLanguage(t *testing.T) {
 	s := scenetest.New(t)
 	teller := gfxtest.Must(NewTeller(s.Kit, s.Stage))(t)
-	s.Show(gfxtest.Must(teller.Credits(story.New(), func() {}))(t))
-	s.ExpectToFitInEveryLanguage()
-	s.Tap(platform.KeyEscape)
-	s.ExpectToFitInEveryLanguage()
-	for _, code := range s.Words.Codes() { // a journal is written as it opens
-		scenetest.Must(t, s.Words.Use(code))
+	for range viewtest.Readings(t, s.Stage) { // each is written as it opens
+		s.Show(gfxtest.Must(teller.Credits(story.New(), func() {}))(t))
+		s.ExpectToFit()
+		s.Tap(platform.KeyEscape)
+		s.ExpectToFit()
 		s.Show(gfxtest.Must(teller.Journal(story.New(), nil, scenetest.Blank, func() {}))(t))
 		s.ExpectToFit()
 	}
@@ -49,6 +49,8 @@ func TestEachBellComesHomeToAPageThatFits(t *testing.T) {
 	s := scenetest.New(t)
 	for others := range script.Shipped().Roads {
 		s.Show(gfxtest.Must(gfxtest.Must(NewTeller(s.Kit, s.Stage))(t).Homecoming(others, func() {}))(t))
-		s.ExpectToFitInEveryLanguage()
+		for range viewtest.Readings(t, s.Stage) {
+			s.ExpectToFit()
+		}
 	}
 }

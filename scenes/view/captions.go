@@ -41,7 +41,7 @@ func (c *captions) add(message string, x, now int) {
 // drawCaptions stacks them at the bottom right, each with a mark on the side that its sound came from.
 func (v *View) drawCaptions() {
 	const margin, padding = 6, 3
-	font, white := v.HUD.Prose, text.Style{Color: gfx.White()}
+	font, white := v.HUD.Body, text.Style{Color: gfx.White()}
 	foot, mark := captionsFoot, font.Width("<")+2*padding
 	for _, c := range v.captions {
 		if c.ends <= v.Ticks {

@@ -11,7 +11,8 @@ type Comfort struct {
 // SetComfort applies from the next frame, to views that are open too.
 func (s *Stage) SetComfort(comfort Comfort) {
 	s.Comfort = comfort
-	s.HUD.Prose.SetLarge(comfort.LargeText)
+	s.HUD.Display.SetLarge(comfort.LargeText)
+	s.HUD.Body.SetLarge(comfort.LargeText)
 }
 
 // blinkTicks is half of a blink. It is slow enough that a hit's flash and the blinks after it make at most three a second.

@@ -15,6 +15,7 @@ const badgeLift = 20
 // markPlayers puts each of two players' badges over their head and, over one who has fallen, how near they are to rising.
 func (v *View) markPlayers() {
 	const leastHeight = 20 // seen from above, a body is taller than its box
+	var other image.Point
 	w := v.Game.World
 	if v.Game.Players() == 1 {
 		return
@@ -22,6 +23,10 @@ func (v *View) markPlayers() {
 	for a := range w.Actors(players) {
 		height := max(leastHeight, components.Size.Get(w.ECS, a.Entity).Y.Round())
 		over := v.Feet(a.Entity).Sub(image.Pt(0, height+badgeLift))
+		if apart := over.Sub(other); other != (image.Point{}) && max(apart.X, -apart.X, apart.Y, -apart.Y) <= hud.BadgeSize {
+			over.Y = other.Y - hud.BadgeSize - 1 // or it would hide the other
+		}
+		other = over
 		v.HUD.Badge(a.Player().Number, over.Sub(image.Pt(hud.BadgeSize/2, 0)))
 		if v.awaitsRevival(a) {
 			bar := gfx.Box(over.X-12, over.Y+hud.BadgeSize+4, 25, 3)

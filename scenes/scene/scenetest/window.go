@@ -19,10 +19,11 @@ type Window struct {
 	Textures     int // and targets, made and not freed
 	Scaling      platform.Scaling
 	VSync        bool
-	Label        string // of every key that types
-	Refresh      int    // Hz
-	OnPoll       func() // may be nil
-	OnPresent    func() // stands for the wait for the screen
+	Label        string                                  // of every key that types
+	Refresh      int                                     // Hz
+	OnPoll       func()                                  // may be nil
+	OnDraw       func(platform.Texture, []platform.Quad) // likewise
+	OnPresent    func()                                  // stands for the wait for the screen
 }
 
 // NewWindow is on a 60 Hz screen.
@@ -48,6 +49,12 @@ func (w *fake) Poll() []platform.Event {
 	return events
 }
 
+func (w *fake) Draw(texture platform.Texture, _ platform.Blend, quads []platform.Quad) {
+	if w.OnDraw != nil {
+		w.OnDraw(texture, quads)
+	}
+}
+
 func (w *fake) NewTexture(*image.NRGBA) (platform.Texture, error) { return w.NewTarget(0, 0) }
 
 func (w *fake) NewTarget(int, int) (platform.Texture, error) {
@@ -56,22 +63,21 @@ func (w *fake) NewTarget(int, int) (platform.Texture, error) {
 	return platform.Canvas + w.textures, nil
 }
 
-func (w *fake) FreeTexture(platform.Texture)                           { w.Textures-- }
-func (w *fake) SetTarget(platform.Texture)                             {}
-func (w *fake) Clear(platform.Color)                                   {}
-func (w *fake) Draw(platform.Texture, platform.Blend, []platform.Quad) {}
-func (w *fake) ReadCanvas() (*image.NRGBA, error)                      { return &image.NRGBA{}, nil }
-func (w *fake) Present()                                               { w.OnPresent() }
-func (w *fake) SetTitle(title string)                                  { w.Title = title }
-func (w *fake) ShowPointer(on bool)                                    { w.NoPointer = !on }
-func (w *fake) Visible() bool                                          { return !w.Hidden }
-func (w *fake) RefreshRate() int                                       { return w.Refresh }
-func (w *fake) SetFullscreen(on bool)                                  { w.Full = on }
-func (w *fake) SetScaling(scaling platform.Scaling)                    { w.Scaling = scaling }
-func (w *fake) SetVSync(on bool)                                       { w.VSync = on }
-func (w *fake) Fullscreen() bool                                       { return w.Full }
-func (w *fake) StartAudio(platform.AudioSource) error                  { return nil }
-func (w *fake) Rumble(platform.PadID, float32, float32, int)           { w.Rumbles++ }
+func (w *fake) FreeTexture(platform.Texture)                 { w.Textures-- }
+func (w *fake) SetTarget(platform.Texture)                   {}
+func (w *fake) Clear(platform.Color)                         {}
+func (w *fake) ReadCanvas() (*image.NRGBA, error)            { return &image.NRGBA{}, nil }
+func (w *fake) Present()                                     { w.OnPresent() }
+func (w *fake) SetTitle(title string)                        { w.Title = title }
+func (w *fake) ShowPointer(on bool)                          { w.NoPointer = !on }
+func (w *fake) Visible() bool                                { return !w.Hidden }
+func (w *fake) RefreshRate() int                             { return w.Refresh }
+func (w *fake) SetFullscreen(on bool)                        { w.Full = on }
+func (w *fake) SetScaling(scaling platform.Scaling)          { w.Scaling = scaling }
+func (w *fake) SetVSync(on bool)                             { w.VSync = on }
+func (w *fake) Fullscreen() bool                             { return w.Full }
+func (w *fake) StartAudio(platform.AudioSource) error        { return nil }
+func (w *fake) Rumble(platform.PadID, float32, float32, int) { w.Rumbles++ }
 func (w *fake) Capabilities() platform.Capabilities {
 	return platform.Capabilities{Rumble: !w.CannotRumble}
 }

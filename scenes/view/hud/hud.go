@@ -28,7 +28,6 @@ func Gold() text.Style {
 // Kit draws HUD pieces, in screen pixels.
 type Kit struct {
 	Display, Body *text.Font // at the size that the player asks for
-	Prose         *text.Font // is Body
 
 	numerals                       *text.Font // of the badges, which are pictures
 	canvas                         *gfx.Canvas
@@ -37,7 +36,7 @@ type Kit struct {
 
 // NewKit finds the pieces' sprites.
 func NewKit(canvas *gfx.Canvas, sprites *gfx.Sprites, display, body *text.Font) (*Kit, error) {
-	k := &Kit{Display: display, Body: body, Prose: body.Usual(), numerals: display.Usual(), canvas: canvas}
+	k := &Kit{Display: display, Body: body, numerals: display.Usual(), canvas: canvas}
 	return k, sprites.Find(map[string]**gfx.Sprite{
 		"heart_empty": &k.empty, "heart_half": &k.half, "heart_full": &k.full, "coin": &k.coin, "panel": &k.panel,
 	})
