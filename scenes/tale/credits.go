@@ -15,7 +15,7 @@ import (
 const (
 	personHeight = 44
 	portraitSlot = 32
-	creditWidth  = 300
+	creditWidth  = 320
 	totalsWidth  = 240
 	rollSpeed    = 0.5 // a tick
 	creditsDim   = 0.25
