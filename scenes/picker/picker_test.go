@@ -32,8 +32,8 @@ func TestACardStartsAgainWhenItsWorldStopsToAsk(t *testing.T) {
 	c, err := loadCard(scenetest.New(t).Stage, &road.Road{World: lvl.World, Levels: []*level.Level{lvl}})
 	scenetest.Must(t, err)
 	c.tick()
-	horde.Offer(c.run.Game.World).Count = 1
-	if c.tick(); c.run.Game.Result().Ticks != 1 {
-		t.Errorf("it is at tick %d", c.run.Game.Result().Ticks)
+	horde.Offer(c.game.World).Count = 1
+	if c.tick(); c.game.Result().Ticks != 1 {
+		t.Errorf("it is at tick %d", c.game.Result().Ticks)
 	}
 }
