@@ -66,13 +66,13 @@ func newScene(lvl *level.Level) (*scene, error) {
 func (s *scene) addEntities(lvl *level.Level) error {
 	actors, err := look.Library{Files: resources.Looks}.Actors(string(lvl.World))
 	for _, o := range lvl.Objects {
-		actor := actors[o.Class]
-		if actor == nil || actor.Hidden {
-			continue
+		facing := look.Down
+		if o.Height > o.Width { // a door in a wall that runs up the screen
+			facing = look.Side
 		}
-		if name := actor.AnimationFor(o.Class, "idle", look.Down, s.sprites.Has); s.sprites.Has(name) {
+		if name, offset := actors[o.Class].Resting(o.Class, facing, s.sprites.Has); name != "" {
 			feet := image.Point(o.Feet)
-			s.things = append(s.things, scenery.Piece{Sprite: name, At: scenery.Offset(actor.Offset).From(feet, false), Feet: feet, Layer: scenery.Sorted, Alpha: 1})
+			s.things = append(s.things, scenery.Piece{Sprite: name, At: feet.Add(offset), Feet: feet, Layer: scenery.Sorted, Alpha: 1})
 		}
 	}
 	return err

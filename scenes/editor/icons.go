@@ -2,8 +2,6 @@ package editor
 
 import (
 	"image"
-	"maps"
-	"slices"
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/level"
@@ -78,21 +76,7 @@ func (e *Editor) restingSprite(class string, facing look.Facing) (name string, f
 	if class == level.StartClass {
 		class = e.world.Player
 	}
-	actor, exists := e.catalog.actors[class], e.Stage.Sprites.Has
-	if actor == nil || actor.Hidden {
-		return "", feet
-	}
-	states := append([]string{"idle"}, slices.Sorted(maps.Keys(actor.States))...)
-	if slices.Contains(states, "closed") || exists(class+"_closed") {
-		states[0] = "closed"
-	}
-	for _, state := range states {
-		if name = actor.AnimationFor(class, state, facing, exists); exists(name) && !actor.States[state].Hidden {
-			shift := actor.States[state].Offset
-			return name, image.Pt(actor.Offset[0]+shift[0], actor.Offset[1]+shift[1]-actor.Hover)
-		}
-	}
-	return "", feet
+	return e.catalog.actors[class].Resting(class, facing, e.Stage.Sprites.Has)
 }
 
 func (e *Editor) spriteOf(it item) *gfx.Sprite {
