@@ -165,7 +165,7 @@ func (s *session) leadTo(walk func()) {
 	s.planner.Players = 1
 	must(s.T, s.Title())
 	s.Store.Flush()
-	s.Frame() // for the title to hear of the level that it closed
+	s.Frame()               // for the title to hear of the level that it closed
 	time.Sleep(time.Minute) // of the test's own clock, so that the newest save is known
 	walk()
 	s.ChangeSettings(func(now *store.Settings) { *now = settings })

@@ -39,8 +39,8 @@ func (r *Run) Step(commands command.Set, landmarks []split.Landmark) {
 	r.Splits.Note(r.Game, landmarks)
 }
 
-// Reset returns to the first tick.
-func (r *Run) Reset() {
+// reset returns to the first tick.
+func (r *Run) reset() {
 	r.Game.Restore(&r.start)
 	r.Recorder, r.Splits = replay.NewRecorder(r.Game), r.Splits[:0]
 }
@@ -50,7 +50,7 @@ func (r *Run) Reset() {
 func (r *Run) Again(seed uint64, difficulty stats.Difficulty) (*Run, error) {
 	setup := r.Game.Setup
 	if seed == setup.Seed && difficulty == setup.Difficulty && r.Game.Players() == setup.Players && setup.From == nil {
-		r.Reset()
+		r.reset()
 		return r, nil
 	}
 	setup.Seed, setup.Difficulty, setup.Players, setup.From = seed, difficulty, r.Game.Players(), nil
