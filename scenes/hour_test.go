@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"runtime"
+	"strings"
 	"testing"
 
 	"threeroads/internal/alloctest"
@@ -28,8 +29,10 @@ func BenchmarkSteadyPlay(b *testing.B) {
 }
 
 // BenchmarkAnHourOfPlay reports how much the heap, and the number of textures and targets, grow from the tenth
-// minute to the sixtieth. An unbroken run grows by its recording, which is six or seven bytes a tick.
+// minute to the sixtieth. It leaves out the recording of commands, which grows by six to nine bytes a tick.
 func BenchmarkAnHourOfPlay(b *testing.B) {
+	defer func(usual int) { runtime.MemProfileRate = usual }(runtime.MemProfileRate)
+	runtime.MemProfileRate = 32 << 10 // bytes, so that nothing as large as a recording escapes the profile
 	for _, world := range level.Worlds() {
 		b.Run("restarting/"+string(world), func(b *testing.B) { anHour(b, func(s *session) func() { return s.restarting(world) }) })
 	}
@@ -66,13 +69,23 @@ func anHour(b *testing.B, begin func(*session) (tick func())) {
 	b.ReportMetric(laterTextures-textures, "textures-grown")
 }
 
-// liveHeap is in MiB.
+// liveHeap is in MiB, less the recordings.
 func liveHeap() float64 {
 	runtime.GC()
 	runtime.GC() // pools keep their spares through one collection
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	return float64(memory.HeapAlloc) / (1 << 20)
+	live, sites := int64(memory.HeapAlloc), make([]runtime.MemProfileRecord, 1<<15)
+	count, _ := runtime.MemProfile(sites, false)
+	for _, site := range sites[:count] {
+		for frames, more := runtime.CallersFrames(site.Stack()), true; more; {
+			var frame runtime.Frame
+			if frame, more = frames.Next(); strings.HasSuffix(frame.Function, "/replay.appendFrame") || strings.HasSuffix(frame.Function, "/replay.NewRecorder") {
+				live -= site.InUseBytes()
+			}
+		}
+	}
+	return float64(live) / (1 << 20)
 }
 
 // restarting plays a world's first proof again and again, as far as five minutes, so that both counts find it at its start.
