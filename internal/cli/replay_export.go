@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"sync"
 
 	"threeroads/internal/atomicfile"
 	"threeroads/internal/clip"
@@ -97,6 +99,11 @@ func (c *replayExport) lastTick(end int) (int, error) {
 func (c *replayExport) shoot(ctx context.Context, g *globals, window platform.Window, film *reel.Reel, to int, out io.Writer) error {
 	gif, stride := clip.NewWriter(out, gfx.Screen().Size(), c.Scale), sim.TicksPerSecond/c.FPS
 	hundredths := func(tick int) int { return tick * 100 / sim.TicksPerSecond }
+	var (
+		encoding sync.WaitGroup // of one picture, while the next is drawn
+		failure  error
+	)
+	defer encoding.Wait()
 	for tick := c.From; tick <= to; tick += stride {
 		g.showProgress(fmt.Sprintf("tick %d of %d", tick, to))
 		for arrived := false; !arrived; arrived = film.Seek(tick) {
@@ -110,9 +117,11 @@ func (c *replayExport) shoot(ctx context.Context, g *globals, window platform.Wi
 		if err != nil {
 			return err
 		}
-		if err := gif.Add(picture, hundredths(tick+stride)-hundredths(tick)); err != nil {
-			return err
+		if encoding.Wait(); failure != nil {
+			return failure
 		}
+		encoding.Go(func() { failure = gif.Add(picture, hundredths(tick+stride)-hundredths(tick)) })
 	}
-	return gif.Close()
+	encoding.Wait()
+	return cmp.Or(failure, gif.Close())
 }

@@ -68,10 +68,11 @@ func (w *World) Restore(from *Snapshot) {
 }
 
 // Outfit makes sure that the world's state fits in a snapshot. If it does not, the snapshot is emptied and given
-// room for all that the world has room for, so that saving into it does not allocate before the world itself has.
+// room to spare: in all but the largest worlds, so much that saving into it will not allocate before the world has.
 func (w *World) Outfit(s *Snapshot) {
-	if cap(s.data) < w.savedSize(false) {
-		s.data = make([]byte, 0, w.savedSize(true))
+	const generous = 2 << 20 // bytes. A larger world may be three quarters empty, and gets only a margin.
+	if size := w.savedSize(false); cap(s.data) < size {
+		s.data = make([]byte, 0, min(w.savedSize(true), max(generous, size+size/4)))
 	}
 }
 

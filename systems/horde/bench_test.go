@@ -1,6 +1,7 @@
 package horde_test
 
 import (
+	"runtime"
 	"testing"
 
 	"threeroads/components"
@@ -13,6 +14,7 @@ import (
 	"threeroads/internal/sim"
 	"threeroads/internal/sim/simtest"
 	"threeroads/internal/stats"
+	"threeroads/internal/timeline"
 )
 
 const benchSpirits = 20_000
@@ -20,6 +22,11 @@ const benchSpirits = 20_000
 // melee returns one whole tick of the shipped endless level, with a crowd that the waves keep up, and a
 // tenth as many notes in the air. They hit, kill and drop loot, while the hero walks to and fro and tolls.
 func melee(t testing.TB, spirits int) (tick func()) {
+	_, tick = meleeGame(t, spirits)
+	return tick
+}
+
+func meleeGame(t testing.TB, spirits int) (game *sim.Game, tick func()) {
 	lvl, err := level.Shipped(level.Horde, "endless")
 	if err != nil {
 		t.Fatal(err)
@@ -46,12 +53,12 @@ func melee(t testing.TB, spirits int) (tick func()) {
 	if got := f.World.CrowdSize(); got < spirits*99/100 || f.siege().Slain == 0 {
 		t.Fatalf("the crowd is %d of %d, with %d slain", got, spirits, f.siege().Slain)
 	}
-	return tick
+	return f.Game, tick
 }
 
 func TestASteadyTickOfThousandsAllocatesNothing(t *testing.T) {
 	if allocations := alloctest.Count(200, melee(t, 3000)); allocations != 0 {
-		t.Errorf("%v allocations a tick", allocations)
+		t.Errorf("%v allocations in 200 ticks", allocations)
 	}
 }
 
@@ -77,4 +84,15 @@ func BenchmarkHordeTenTimesTheCrowd(b *testing.B) {
 			tenth()
 		}
 	})
+}
+
+// BenchmarkHordeRewind reports the memory that the rewind assist sets aside for the benchmark's crowd.
+func BenchmarkHordeRewind(b *testing.B) {
+	game, _ := meleeGame(b, benchSpirits)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	timeline.NewRecent(game)
+	runtime.ReadMemStats(&after)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/(1<<20), "MiB")
 }
