@@ -44,7 +44,7 @@ func readHeading(files fs.FS, file string) (Heading, error) {
 		return Heading{}, err
 	}
 	if head, _, cut := bytes.Cut(source, []byte("</properties>")); cut {
-		source = append(head, "</properties></map>"...)
+		source = slices.Concat(head, []byte("</properties></map>"))
 	}
 	m, err := tiled.Parse(file, source)
 	if err != nil {
