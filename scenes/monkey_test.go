@@ -113,7 +113,7 @@ func (s *session) bout(m *monkey) {
 	}
 }
 
-// settle runs a frame and lets the work that it began in the background end, so that a seed always plays alike.
+// settle runs a frame and lets the work that it began in the background end, so that the load on the machine hardly changes the play.
 func (s *session) settle(elapsed time.Duration) {
 	if s.update(elapsed); s.Showing().Name() == "editor.proving" { // which could take minutes
 		s.Window.Events = []platform.Event{up(platform.KeyEscape), down(platform.KeyEscape), up(platform.KeyEscape)}

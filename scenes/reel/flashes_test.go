@@ -84,15 +84,17 @@ func TestNoProofFlashesTooOften(t *testing.T) {
 	if *every == 0 {
 		t.Skip("it takes minutes: give -every")
 	}
-	w := newWatcher(t)
 	for _, lvl := range gfxtest.Must(level.List())(t) {
 		if lvl.World == level.Town {
 			continue
 		}
-		film, worst, pitch := w.open(t, lvl), 0.0, *every*sim.TicksPerSecond
-		for from := (film.End() - 2*stretchTicks) % pitch; from < film.End(); from += pitch {
-			worst = max(worst, w.expectCalm(t, lvl.File, film, from))
-		}
-		t.Logf("%s: at worst %.0f%% of a field", lvl.File, 100*worst)
+		t.Run(string(lvl.World)+"-"+lvl.ID, func(t *testing.T) {
+			w := newWatcher(t)
+			film, worst, pitch := w.open(t, lvl), 0.0, *every*sim.TicksPerSecond
+			for from := (film.End() - 2*stretchTicks) % pitch; from < film.End(); from += pitch {
+				worst = max(worst, w.expectCalm(t, lvl.File, film, from))
+			}
+			t.Logf("at worst %.0f%% of a field", 100*worst)
+		})
 	}
 }
