@@ -13,7 +13,6 @@
 package ecs
 
 import (
-	"math"
 	"math/bits"
 	"unsafe"
 )
@@ -45,7 +44,7 @@ type World struct {
 	doomed  []uint32 // slots destroyed during a hold, whose rows are still in place
 
 	// starts holds, by key and then by table, a column's first row or nil. It has room for any byte, so a key needs no check.
-	starts [math.MaxUint8 + 1][]unsafe.Pointer
+	starts [1 << 8][]unsafe.Pointer
 }
 
 // NewWorld returns an empty world.

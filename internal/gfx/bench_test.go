@@ -11,8 +11,10 @@ import (
 )
 
 // BenchmarkFiftyThousandSprites compares the canvas with one call that draws quads made beforehand.
-// GALLIUM_NOOP=1 GALLIUM_THREAD=0 leaves out the cost of rasterising, which is the same for both.
+// It leaves out the cost of rasterising, which is the same for both and would hide the difference.
 func BenchmarkFiftyThousandSprites(b *testing.B) {
+	b.Setenv("GALLIUM_NOOP", "1")
+	b.Setenv("GALLIUM_THREAD", "0")
 	s := gfxtest.Open(b)
 	coin, noise := s.Sprite("coin"), gfx.Noise(1)
 	places := make([]image.Point, 50_000)
