@@ -20,7 +20,7 @@ func (w *lastWords) Write(message []byte) (int, error) {
 // Run returns the exit status of a program, which complains on standard error.
 // If there is none and the program fails, its last complaint is shown in a box.
 func Run(program func(stderr io.Writer) int) int {
-	if _, err := os.Stderr.Stat(); err == nil {
+	if kind, _ := windows.GetFileType(windows.Stderr); kind != windows.FILE_TYPE_UNKNOWN { // which it is after any error
 		return program(os.Stderr)
 	}
 	var said lastWords
