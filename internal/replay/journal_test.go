@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"threeroads/internal/alloctest"
 	"threeroads/internal/command"
@@ -50,6 +51,7 @@ func TestAJournalLoadsAsTheReplayThatWasRecordedThroughRewindsLossesAndJoining(t
 		must(t, err)
 		game := simtest.New(t, sim.Setup{Level: lvl, Seed: 3}).Game
 		recorder, mash, random := NewRecorder(game), simtest.Mash(uint64(i)), rng.Stream(i)
+		recorder.AllowRewind(true)
 		loaded, err := Load(journalOf(t, func(journal *Journal) {
 			for range 2000 {
 				if random.Below(300) == 0 {
@@ -64,7 +66,7 @@ func TestAJournalLoadsAsTheReplayThatWasRecordedThroughRewindsLossesAndJoining(t
 		}))
 		must(t, err)
 		must(t, loaded.Verify())
-		if want := recorder.Replay(); loaded.Result != want.Result || !bytes.Equal(loaded.track, want.track) {
+		if want := recorder.Replay(); !want.Rewound || loaded.Result != want.Result || !bytes.Equal(loaded.track, want.track) {
 			t.Errorf("%s: the journal ends %+v, and the recording %+v", world, loaded.Result, want.Result)
 		}
 	}
@@ -133,12 +135,16 @@ func TestAJournalThatCannotBeWrittenStopsNoTickAndSaysSo(t *testing.T) {
 }
 
 func TestNotingATickAllocatesNothing(t *testing.T) {
-	journalOf(t, func(journal *Journal) {
-		game := emptyRoom(t)
-		if made := alloctest.Count(200, func() { walk(journal, game, 1) }); made != 0 {
-			t.Errorf("%d allocations", made)
-		}
-	})
+	path := filepath.Join(t.TempDir(), "run.replay")
+	journal, game := NewJournal(path), emptyRoom(t)
+	walk(journal, game, 1)
+	for r, err := Load(path); err != nil || r.Result.Ticks == 0; r, err = Load(path) {
+		time.Sleep(time.Millisecond) // until its goroutine has begun the file, which does allocate
+	}
+	if made := alloctest.Count(200, func() { walk(journal, game, 1) }); made != 0 {
+		t.Errorf("%d allocations", made)
+	}
+	must(t, journal.Close())
 }
 
 func FuzzJournal(f *testing.F) {

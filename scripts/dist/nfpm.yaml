@@ -20,5 +20,3 @@ recommends:
   - xdg-utils # opens a folder in the file manager
 contents:
   - { src: usr, dst: /usr, type: tree }
-deb:
-  compression: xz
