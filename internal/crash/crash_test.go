@@ -38,7 +38,7 @@ var endings = map[string]struct {
 	"well":      {end: func() {}},
 	"panic":     {func() { panic("in the loop") }, "panic: in the loop"},
 	"goroutine": {func() { go panic("in the background"); select {} }, "panic: in the background"},
-	"overflow":  {func() { debug.SetMaxStack(1 << 20); overflow(0) }, "crash_test.overflow"},
+	"overflow":  {func() { debug.SetMaxStack(1 << 20); os.Exit(overflow(0)) }, "crash_test.overflow"},
 	"silent":    {end: func() { os.Exit(9) }},
 }
 
