@@ -15,5 +15,5 @@ func (a *App) releaseMemory() {
 	if a.playing() != nil {
 		a.host.Stage.Sprites.FreeUnneeded()
 	}
-	time.AfterFunc(settling, func() { _ = memory.Release() }) // failing to costs only memory
+	time.AfterFunc(settling, memory.Release)
 }

@@ -6,7 +6,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -45,14 +44,13 @@ func BenchmarkLaunch(b *testing.B) {
 }
 
 // BenchmarkMemory compares what each world's first level keeps resident with a bare window. The target is 40 MiB.
-// The game lets go of libraries' pages that the bare window keeps, so two more figures take no credit for that.
 func BenchmarkMemory(b *testing.B) {
 	s, bare := benchDesktop(b)
 	measure := func(program ...string) (found footprint) {
 		b.Setenv("XDG_DATA_HOME", b.TempDir()) // or the game would stop to say that the last one was killed
 		s.whileShown(program, func(pid int, _ time.Duration) {
 			time.Sleep(3 * time.Second) // for the music to start and the store to open
-			found = footprintOf(b, pid, program[0])
+			found = footprintOf(b, pid)
 		})
 		return found
 	}
@@ -63,36 +61,20 @@ func BenchmarkMemory(b *testing.B) {
 		game := measure(executable, "play", string(world))
 		b.ReportMetric(game.all-base.all, "MiB-more-"+string(world))
 		b.ReportMetric(game.private-base.private, "MiB-more-private-"+string(world))
-		b.ReportMetric(game.own-base.own, "MiB-more-own-"+string(world))
 	}
 }
 
-// footprint is resident memory in MiB: all of it, that of no file, and that with the executable's pages.
-type footprint struct{ all, private, own float64 }
+// footprint is resident memory in MiB: all of it, and that which is no file's pages and so cannot be shared or dropped.
+type footprint struct{ all, private float64 }
 
-func footprintOf(b *testing.B, pid int, program string) (f footprint) {
-	mappings, err := os.ReadFile(fmt.Sprintf("/proc/%d/smaps", pid))
+func footprintOf(b *testing.B, pid int) footprint {
+	var resident, ofFiles float64
+	counts, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
 	must(b, err)
-	inProgram := false
-	for line := range strings.Lines(string(mappings)) {
-		fields := strings.Fields(line)
-		if !strings.HasSuffix(fields[0], ":") { // a mapping's first line
-			inProgram = fields[len(fields)-1] == program
-		} else if fields[0] == "Rss:" || fields[0] == "Anonymous:" {
-			kibibytes, err := strconv.ParseFloat(fields[1], 64)
-			must(b, err)
-			size, anonymous := kibibytes/1024, fields[0] == "Anonymous:"
-			if anonymous {
-				f.private += size
-			} else {
-				f.all += size
-			}
-			if anonymous != inProgram { // all of the program's pages, and only the private ones of the rest
-				f.own += size
-			}
-		}
-	}
-	return f
+	_, err = fmt.Sscan(string(counts), new(int), &resident, &ofFiles)
+	must(b, err)
+	page := float64(os.Getpagesize()) / (1 << 20)
+	return footprint{resident * page, (resident - ofFiles) * page}
 }
 
 // benchDesktop returns an empty display, and the bare window's executable.

@@ -3,10 +3,8 @@ package memory
 
 import "runtime/debug"
 
-// Release frees the heap's garbage. On Linux it also trims C's heap, and unmaps the code and constants of the executable
-// and its libraries, most of which served once, to start up: what is still in use comes back from the system's cache as
-// it is touched. It takes some milliseconds, so call it beside the game.
-func Release() error {
+// Release frees the garbage in Go's heap and in C's. It takes some milliseconds, so call it beside the game.
+func Release() {
 	debug.FreeOSMemory()
-	return releaseOutsideGo()
+	trimC()
 }
