@@ -27,12 +27,16 @@ const (
 // card shows a world by running its first level with nobody at the controls.
 type card struct {
 	road    *road.Road
-	game    *sim.Game
-	start   sim.Snapshot
-	view    *view.View
+	show    *show // nil while the card rests on its last picture
 	picture gfx.Target
 	crop    gfx.Sprite
 	note    string // the best score, or how many levels there are
+}
+
+// show is a world running on a card.
+type show struct {
+	view  *view.View
+	start sim.Snapshot
 }
 
 func loadCard(stage *view.Stage, r *road.Road) (c *card, err error) {
@@ -40,36 +44,55 @@ func loadCard(stage *view.Stage, r *road.Road) (c *card, err error) {
 		return nil, fmt.Errorf("the %s has no levels", r.World)
 	}
 	c = &card{road: r}
-	if c.game, err = sim.New(sim.Setup{Level: r.Levels[0], Seed: run.DefaultSeed}); err != nil {
-		return nil, err
-	}
-	c.game.Save(&c.start)
-	if c.view, err = worlds.Open(stage, c.game); err != nil {
+	if err := c.wake(stage); err != nil {
 		return nil, err
 	}
 	if c.picture, err = stage.Canvas.NewTarget(); err != nil {
 		return nil, err
 	}
 	c.paint(1)
-	corner, whole := c.view.Focus().Sub(image.Pt(r.Picture[0], r.Picture[1])), c.picture.Sprite()
+	corner, whole := c.show.view.Focus().Sub(image.Pt(r.Picture[0], r.Picture[1])), c.picture.Sprite()
 	c.crop = whole.Part(gfx.Box(
 		min(max(corner.X, 0), gfx.Width-pictureWidth), min(max(corner.Y, 0), gfx.Height-pictureHeight), pictureWidth, pictureHeight))
 	return c, nil
 }
 
-func (c *card) tick() {
-	if c.game.Over() || c.view.Asking() { // with nobody to answer, it would stand still
-		c.game.Restore(&c.start)
-		c.view.Reset(c.game)
+// wake opens the card's world, unless it is running.
+func (c *card) wake(stage *view.Stage) error {
+	if c.show != nil {
+		return nil
 	}
-	c.game.Step(command.Set{})
-	c.view.Tick()
+	game, err := sim.New(sim.Setup{Level: c.road.Levels[0], Seed: run.DefaultSeed})
+	if err != nil {
+		return err
+	}
+	opened, err := worlds.Open(stage, game)
+	if err != nil {
+		return err
+	}
+	c.show = &show{view: opened}
+	game.Save(&c.show.start)
+	return nil
+}
+
+func (s *show) tick() {
+	game := s.view.Game
+	if game.Over() || s.view.Asking() { // with nobody to answer, it would stand still
+		game.Restore(&s.start)
+		s.view.Reset(game)
+	}
+	game.Step(command.Set{})
+	s.view.Tick()
 }
 
 func (c *card) paint(fraction float64) {
-	screen := c.view.Canvas.SetTarget(c.picture)
-	c.view.Draw(fraction)
-	c.view.Canvas.SetTarget(screen)
+	if c.show == nil {
+		return
+	}
+	v := c.show.view
+	screen := v.Canvas.SetTarget(c.picture)
+	v.Draw(fraction)
+	v.Canvas.SetTarget(screen)
 }
 
 func (c *card) draw(kit *ui.Kit, box image.Rectangle, selected bool) {

@@ -80,7 +80,21 @@ func (p *Picker) selected() *card { return p.cards[p.choice.Selected] }
 func (p *Picker) Name() string { return "menu.worlds" }
 
 // Tick runs the selected world.
-func (p *Picker) Tick() { p.selected().tick() }
+func (p *Picker) Tick() {
+	c := p.selected()
+	if err := c.wake(p.host.Stage); err != nil {
+		p.host.Check(err)
+		return
+	}
+	c.show.tick()
+}
+
+// Rest lets go of the cards' worlds, which are as large as levels. Each keeps its picture, and runs again once selected.
+func (p *Picker) Rest() {
+	for _, c := range p.cards {
+		c.show = nil
+	}
+}
 
 // Update works the row of cards.
 func (p *Picker) Update(in input.Frame) {

@@ -31,9 +31,23 @@ func TestACardStartsAgainWhenItsWorldStopsToAsk(t *testing.T) {
 	scenetest.Must(t, err)
 	c, err := loadCard(scenetest.New(t).Stage, &road.Road{World: lvl.World, Levels: []*level.Level{lvl}})
 	scenetest.Must(t, err)
-	c.tick()
-	horde.Offer(c.game.World).Count = 1
-	if c.tick(); c.game.Result().Ticks != 1 {
-		t.Errorf("it is at tick %d", c.game.Result().Ticks)
+	game := c.show.view.Game
+	c.show.tick()
+	horde.Offer(game.World).Count = 1
+	if c.show.tick(); game.Result().Ticks != 1 {
+		t.Errorf("it is at tick %d", game.Result().Ticks)
+	}
+}
+
+func TestAfterARestOnlyTheSelectedCardRunsItsWorldAgain(t *testing.T) {
+	s, lvl := scenetest.New(t), scenetest.Abbey(t, []string{"....", "....", "####"}, leveltest.At("start", 0, 1))
+	roads := []*road.Road{{World: lvl.World, Levels: []*level.Level{lvl}}, {World: lvl.World, Levels: []*level.Level{lvl}}}
+	p, err := New(Host{Host: s.Host, Roads: roads, Planner: &run.Planner{Store: s.Store, Players: 1}})
+	scenetest.Must(t, err)
+	p.Rest()
+	p.Show(roads[1])
+	p.Draw(0)
+	if p.Tick(); p.cards[0].show != nil || p.cards[1].show.view.Game.Result().Ticks != 1 {
+		t.Errorf("the cards show %v and %v", p.cards[0].show, p.cards[1].show)
 	}
 }
