@@ -4,7 +4,7 @@ import "threeroads/internal/art/paint"
 
 // PaintAbbey paints the abbey at dusk.
 func PaintAbbey(p *paint.Page) {
-	masonry{name: "abbey", stone: paint.Swap("", ""), gloom: paint.Mix('P', '1', .5), rim: 'S', column: "PQRS"}.paint(p)
+	masonry{name: "abbey", stone: paint.Swap("", ""), gloom: paint.Mix('P', '1', .5), haze: paint.Mix('P', 'Q', .75), rim: 'S', column: "PQRS"}.paint(p)
 
 	p.Add("abbey_sky", duskSky(p))
 	p.Add("abbey_clouds", duskClouds(p))

@@ -4,7 +4,7 @@ import "threeroads/internal/art/paint"
 
 // PaintCatacombs paints the catacombs, lit by fungi and candles.
 func PaintCatacombs(p *paint.Page) {
-	masonry{name: "catacomb", stone: paint.Swap("fejihgP", "fejdcba"), gloom: paint.Mix('0', 'k', .45), rim: 'W', column: "0kVW"}.paint(p)
+	masonry{name: "catacomb", stone: paint.Swap("fejihgP", "fejdcba"), gloom: paint.Mix('0', 'k', .45), haze: paint.Mix('k', 'V', .5), rim: 'W', column: "0kVW"}.paint(p)
 
 	p.Add("catacomb_depths", depths(p))
 	p.Add("catacomb_cavern", cavern(p))

@@ -11,6 +11,7 @@ type masonry struct {
 	name   string      // begins the name of each sprite
 	stone  paint.Style // recolours the granite source tiles
 	gloom  paint.Color // what the stone sinks into with depth
+	haze   paint.Color // the wall behind the playfield: a colour of the distance, and never of the stone
 	rim    paint.Color // edges that face the light
 	column string      // a column's shadow, body, lit side and highlight
 }
@@ -30,13 +31,9 @@ func (m masonry) paint(p *paint.Page) {
 		stain.Fill(paint.Alpha(m.gloom, .2+.2*float64(i)))
 		return stain
 	})
-	p.AddFrames(m.name+"_wall", stoneTiles, func(i int) *paint.Layer {
-		wall := m.tile(p, i)
-		wall.Fill(paint.Alpha(paint.Mix(m.gloom, paint.Color(m.column[1]), .3), .82))
-		return wall
-	})
+	p.AddFrames(m.name+"_wall", stoneTiles, func(i int) *paint.Layer { return m.wall(p, i) })
 	p.AddFrames(m.name+"_quoin_left", 3, func(i int) *paint.Layer { return m.quoins(p, i, m.rim) })
-	p.AddFrames(m.name+"_quoin_right", 3, func(i int) *paint.Layer { return m.quoins(p, i, '1').With(paint.Flip) })
+	p.AddFrames(m.name+"_quoin_right", 3, func(i int) *paint.Layer { return m.quoins(p, i, paint.Mix(m.rim, m.gloom, .45)).With(paint.Flip) })
 	p.AddFrames(m.name+"_corbels", 2, func(i int) *paint.Layer { return m.corbels(p, i) })
 	p.Add(m.name+"_ledge", p.Sprite("ledge").With(m.stone))
 	m.paintWallEdges(p)
@@ -69,8 +66,9 @@ func (m masonry) quoins(p *paint.Page, variant int, edge paint.Color) *paint.Lay
 	for row, inset := range [3][2]int{{0, 3}, {1, 3}, {2, 0}}[variant] {
 		length := 12 - 5*row
 		stone := m.tile(p, 0).Crop(paint.TileSize-length, 0, length, courseHeight)
-		stone.Fill(paint.Alpha(m.gloom, .3+.12*float64((row+variant)%3)))
-		stone.Rect(0, 0, 1, courseHeight-1, edge)
+		stone.Fill(paint.Alpha(m.gloom, .08+.12*float64((row+variant)%3)))
+		stone.Rect(0, 0, 1, courseHeight, '0')
+		stone.Rect(1, 0, 1, courseHeight-1, edge)
 		l.Draw(stone, inset, row*courseHeight)
 	}
 	return l
@@ -79,10 +77,29 @@ func (m masonry) quoins(p *paint.Page, variant int, edge paint.Color) *paint.Lay
 // corbels are the ragged stones under an overhang.
 func (m masonry) corbels(p *paint.Page, variant int) *paint.Layer {
 	l := p.Layer(paint.TileSize, courseHeight)
-	l.DressedStone(0, 0, 9-2*variant, 5+variant, paint.Ramp("hg1"))
-	l.DressedStone(9-2*variant, 0, 7+2*variant, 7-3*variant, paint.Ramp("hg1"))
+	l.DressedStone(0, 0, 9-2*variant, 5+variant, paint.Ramp("ih0"))
+	l.DressedStone(9-2*variant, 0, 7+2*variant, 7-3*variant, paint.Ramp("ih0"))
 	l = l.With(m.stone)
-	l.ShadeRect(0, 0, l.W, l.H, paint.Alpha(m.gloom, .25))
+	l.ShadeRect(0, 0, l.W, l.H, paint.Alpha(m.gloom, .15))
+	return l
+}
+
+// wall is a tile of the wall behind the playfield. It is flat, with a mere hint of joints, since only what is solid has relief.
+func (m masonry) wall(p *paint.Page, variant int) *paint.Layer {
+	l := p.Layer(paint.TileSize, paint.TileSize)
+	l.Fill(m.haze)
+	joint := paint.Mix(m.haze, m.gloom, .22)
+	l.Rect(0, l.H-1, l.W, 1, joint)
+	switch variant {
+	case 1:
+		l.Rect(4, 0, 1, l.H, joint)
+	case 2:
+		l.Rect(11, 0, 1, l.H, joint)
+		l.Rect(2, 5, 4, 1, paint.Mix(m.haze, m.rim, .08))
+	case 3:
+		l.Rect(7, 9, 3, 1, joint)
+		l.Rect(9, 10, 3, 1, joint)
+	}
 	return l
 }
 

@@ -4,7 +4,7 @@ import "threeroads/internal/art/paint"
 
 // PaintRamparts paints the ramparts in a moonlit storm.
 func PaintRamparts(p *paint.Page) {
-	masonry{name: "rampart", stone: paint.Swap("fejihgP", "8765ih1"), gloom: paint.Mix('0', '1', .7), rim: 'D', column: "1345"}.paint(p)
+	masonry{name: "rampart", stone: paint.Swap("fejihgP", "8765ih1"), gloom: paint.Mix('0', '1', .7), haze: paint.Mix(paint.Mix('A', 'V', .5), '2', .4), rim: 'D', column: "1345"}.paint(p)
 
 	p.Add("rampart_sky", stormSky(p))
 	p.Add("rampart_thunderheads", thunderheads(p))
