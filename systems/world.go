@@ -23,6 +23,7 @@ type World struct {
 	Commands command.Set // for this tick
 	Grid     *Grid
 	Timer    ecs.Timer[*World] // nil unless the systems are being timed
+	Flow     *nav.Flow         // what a crowd follows, for instruments to show; nil unless the rules' Start sets it
 
 	kinds  []kind // by stats ID
 	spikes stats.Harm

@@ -1,5 +1,5 @@
 // Package xray draws what the rules see over what the player sees: the path
-// grid, hitboxes, routes, fields of view and states. It only reads the world.
+// grid, hitboxes, routes, flow, fields of view and states. It only reads the world.
 package xray
 
 import (
@@ -40,6 +40,7 @@ func (x *XRay) Draw(c *gfx.Canvas, font *text.Font, w *systems.World, corner ima
 	c.Corner = corner
 	screen := fixed.Box{Min: fixed.V(corner.X, corner.Y), Max: fixed.V(corner.X+gfx.Width, corner.Y+gfx.Height)}
 	drawGrid(c, w, screen)
+	drawFlow(c, w, screen)
 	for a := range w.Actors(bodies) {
 		x.drawRoutes(c, a)
 		if sight := a.Sight(); sight != nil && screen.Grown(fixed.Vec{X: sight.Range, Y: sight.Range}).Contains(a.Centre()) {

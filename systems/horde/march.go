@@ -52,6 +52,7 @@ func (s *streets) start(w *systems.World) error {
 	w.ExpectCrowd(min(largest, mostExpected))
 	s.press = newPress(lvl.Width, lvl.Height)
 	s.flow = nav.NewFlow(lvl.Width, lvl.Height, func(p nav.Point) bool { return !systems.StopsWalking.Stops(lvl.Cells[p.Y*lvl.Width+p.X]) })
+	w.Flow = s.flow
 	return nil
 }
 
