@@ -12,17 +12,70 @@ import (
 	"threeroads/scenes/scene/scenetest"
 )
 
-func TestScalingAndVSyncReachTheWindowNowAndAtTheNextStart(t *testing.T) {
+func TestScalingMarginAndVSyncReachTheWindowNowAndAtTheNextStart(t *testing.T) {
 	dir := t.TempDir()
 	s := newSession(t, Config{Store: openStore(dir)})
-	if !s.Window.VSync || s.Window.Scaling != platform.ScaleWhole {
+	if !s.Window.VSync || s.Window.Scaling != (platform.Scaling{}) {
 		t.Error("the defaults are not vsync and whole pixels")
 	}
-	s.Choose("menu.options", "options.display", "options.scaling", "options.vsync")
+	s.Choose("menu.options", "options.display", "options.scaling", "options.margin", "options.vsync")
 	for _, window := range []*scenetest.Window{s.Window, s.reopen(dir).Window} {
-		if window.VSync || window.Scaling != platform.ScaleFitted {
+		if window.VSync || window.Scaling != (platform.Scaling{Fitted: true, Margin: 1}) {
 			t.Errorf("vsync is %v and the scaling %v", window.VSync, window.Scaling)
 		}
+	}
+}
+
+func TestTheWindowSizeGoesRoundThoseThatFitAndIsKeptForTheNextStart(t *testing.T) {
+	dir := t.TempDir()
+	s := newSession(t, Config{Store: openStore(dir)})
+	s.Choose("menu.options", "options.display")
+	for _, want := range []int{1, 2, 3, 4, 0, 1} {
+		if s.Choose("options.window_size"); s.Window.Scale != want {
+			t.Fatalf("the scale is %d, want %d", s.Window.Scale, want)
+		}
+	}
+	if scale := s.reopen(dir).Window.Scale; scale != 1 {
+		t.Errorf("the next start has scale %d", scale)
+	}
+	const dragged = -1
+	s.Window.Scale = dragged
+	if s.Choose("options.vsync"); s.Window.Scale != dragged {
+		t.Error("another option resized the window")
+	}
+}
+
+func TestWithoutTransitionsNothingIsDrawnOverANewScreen(t *testing.T) {
+	for _, on := range []bool{true, false} {
+		s := newSession(t, Config{})
+		s.ChangeSettings(func(settings *store.Settings) { settings.Transitions = on })
+		s.start(level.Platformer)
+		quadsOf := func(draw func()) (count int) {
+			s.Window.OnDraw = func(_ platform.Texture, quads []platform.Quad) { count += len(quads) }
+			draw()
+			s.Stage.Canvas.Flush()
+			return count
+		}
+		s.draw()
+		if over := quadsOf(s.Host.Draw) - quadsOf(func() { s.Showing().Draw(0) }); over > 0 != on {
+			t.Errorf("with transitions %v, %d quads cover the level", on, over)
+		}
+	}
+}
+
+func TestWithoutAutoPauseLosingFocusOnlyLetsGoAndALostPadStillPauses(t *testing.T) {
+	s := newSession(t, Config{})
+	s.Choose("menu.options", "options.accessibility", "options.auto_pause")
+	s.start(level.Platformer).Frame(platform.Event{Kind: platform.EventPadAdded}, down(platform.KeyRight))
+	s.Wait(5)
+	knight := s.playing().Run.Game.Player(0)
+	running := knight.Velocity().X
+	s.Frame(platform.Event{Kind: platform.EventFocusLost})
+	if s.Wait(20); !s.Playing() || running == 0 || knight.Velocity().X != 0 {
+		t.Errorf("playing is %v, and the knight's speed went from %v to %v", s.Playing(), running, knight.Velocity().X)
+	}
+	if s.Frame(platform.Event{Kind: platform.EventPadRemoved}); s.Playing() {
+		t.Error("a lost pad did not pause")
 	}
 }
 

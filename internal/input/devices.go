@@ -141,12 +141,11 @@ func (d *Devices) startAfresh() {
 	}
 }
 
-// interrupt lets go of everything, since the releases may never be reported.
-func (d *Devices) interrupt(sources ...*device) {
+// letGo releases everything, since the releases may never be reported.
+func (d *Devices) letGo(sources ...*device) {
 	for _, source := range sources {
 		source.controls = [controlCount]controlState{}
 	}
 	d.presses.repeating = 0
 	d.startAfresh()
-	d.frame.Interrupted = true
 }

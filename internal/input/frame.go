@@ -48,10 +48,13 @@ func (d *Devices) Update(events []platform.Event, elapsed time.Duration) Frame {
 	return d.frame
 }
 
+// ExpectResize says that the picture is about to move beneath the mouse.
+func (d *Devices) ExpectResize() { d.unsteady = settleFrames }
+
 // steadyPointer hides the motion that a resting mouse is given when the window opens or changes size beneath it.
 func (d *Devices) steadyPointer() {
 	if d.frame.ToggleFullscreen {
-		d.unsteady = settleFrames
+		d.ExpectResize()
 	}
 	if d.unsteady > 0 {
 		d.unsteady--
@@ -66,7 +69,8 @@ func (d *Devices) handle(event *platform.Event) {
 	case platform.EventFocusGained:
 		d.unsteady = settleFrames
 	case platform.EventFocusLost:
-		d.interrupt(d.all...)
+		d.letGo(d.all...)
+		d.frame.Interrupted = d.frame.Interrupted || !d.tuning.PlayUnfocused || d.mode == listening
 	case platform.EventKeyDown, platform.EventKeyUp:
 		d.key(event.Key, event.Kind == platform.EventKeyDown)
 	case platform.EventText:

@@ -34,7 +34,8 @@ func (d *Devices) removePad(index int) {
 	if d.inUse == pad {
 		d.inUse = d.keyboard
 	}
-	d.interrupt()
+	d.letGo()
+	d.frame.Interrupted = true
 	d.frame.PadLost = true
 }
 

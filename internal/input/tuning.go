@@ -10,6 +10,8 @@ type Tuning struct {
 	Family platform.PadFamily
 	// Swap exchanges confirm and back on the pads of a family; Nintendo's custom is the opposite of the others'.
 	Swap func(platform.PadFamily) bool
+	// PlayUnfocused keeps a loss of the focus from interrupting. Every control is let go of all the same.
+	PlayUnfocused bool
 }
 
 // Configure applies a player's choices.

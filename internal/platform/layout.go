@@ -3,24 +3,27 @@ package platform
 import "image"
 
 // Scaling is how the canvas fills a window. It keeps its shape, and is centred.
-type Scaling uint8
-
-// The scalings. In a window smaller than the canvas, both shrink it, so that nothing is cut off.
-const (
-	ScaleWhole  Scaling = iota // the largest whole scale that fits, so that all pixels are alike
-	ScaleFitted                // as large as fits
-)
+// In a window smaller than the canvas it always shrinks, so that nothing is cut off.
+type Scaling struct {
+	// Fitted is as large as fits. Otherwise it is the largest whole scale, so that all pixels are alike.
+	Fitted bool
+	// Margin is the least that stays empty at each edge, in percent of the window's width or height.
+	Margin int
+}
 
 // Viewport is where the canvas lies in a window of the given size in pixels.
 func (s Scaling) Viewport(window image.Point) image.Rectangle {
-	scale := min(window.X/CanvasWidth, window.Y/CanvasHeight)
+	room := window.Sub(window.Mul(s.Margin).Div(100).Mul(2))
+	scale := wholeScale(room)
 	size := image.Pt(CanvasWidth, CanvasHeight).Mul(scale)
-	if scale == 0 || s == ScaleFitted {
-		size.X = max(1, min(window.X, window.Y*CanvasWidth/CanvasHeight))
-		size.Y = max(1, min(window.Y, window.X*CanvasHeight/CanvasWidth))
+	if scale == 0 || s.Fitted {
+		size.X = max(1, min(room.X, room.Y*CanvasWidth/CanvasHeight))
+		size.Y = max(1, min(room.Y, room.X*CanvasHeight/CanvasWidth))
 	}
 	return image.Rectangle{Max: size}.Add(window.Sub(size).Div(2))
 }
+
+func wholeScale(room image.Point) int { return min(room.X/CanvasWidth, room.Y/CanvasHeight) }
 
 // ToCanvas is the canvas pixel that is shown at a pixel of the window: the one under its centre.
 func (s Scaling) ToCanvas(pixel, window image.Point) image.Point {
@@ -35,14 +38,15 @@ func ToPixel(point, points, pixels image.Point) image.Point {
 	return image.Pt(floorDiv(point.X*pixels.X, max(1, points.X)), floorDiv(point.Y*pixels.Y, max(1, points.Y)))
 }
 
-// WindowSize is the size to open a window at, on a screen of the given size.
-func (c Config) WindowSize(screen image.Point) image.Point {
-	scale := c.Scale
+// LargestScale is that of the largest window that a desktop of the given size holds, and at least 1.
+func LargestScale(desktop image.Point) int { return max(1, wholeScale(desktop)) }
+
+// WindowSize is the canvas at a scale, or at the largest that the desktop holds. Scale 0 picks one that suits it.
+func WindowSize(scale int, desktop image.Point) image.Point {
 	if scale <= 0 {
-		room := screen.Mul(9).Div(10) // leaves space for a title bar and panels
-		scale = max(1, ScaleWhole.Viewport(room).Dx()/CanvasWidth)
+		scale = LargestScale(desktop.Mul(9).Div(10)) // leaves space for a title bar and panels
 	}
-	return image.Pt(CanvasWidth, CanvasHeight).Mul(scale)
+	return image.Pt(CanvasWidth, CanvasHeight).Mul(min(scale, LargestScale(desktop)))
 }
 
 // floorDiv rounds down, so that the pixel just left of the canvas is -1 and not 0.

@@ -15,7 +15,7 @@ func TestTheCanvasTakesTheLargestWholeScaleAndIsCentred(t *testing.T) {
 		{5120, 2880}: image.Rect(160, 90, 4960, 2790),
 		{240, 1000}:  image.Rect(0, 432, 240, 567),
 	} {
-		if got := ScaleWhole.Viewport(window); got != want {
+		if got := (Scaling{}).Viewport(window); got != want {
 			t.Errorf("in a window of %v the canvas is at %v, want %v", window, got, want)
 		}
 	}
@@ -24,9 +24,9 @@ func TestTheCanvasTakesTheLargestWholeScaleAndIsCentred(t *testing.T) {
 func TestThePointerIsOnTheCanvasExactlyWhenItIsOverThePicture(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		window := image.Pt(rapid.IntRange(1, 6000).Draw(t, "width"), rapid.IntRange(1, 3000).Draw(t, "height"))
-		scaling := rapid.SampledFrom([]Scaling{ScaleWhole, ScaleFitted}).Draw(t, "scaling")
-		view := scaling.Viewport(window)
-		if view.Empty() || !view.In(image.Rectangle{Max: window}) {
+		scaling := Scaling{Fitted: rapid.Bool().Draw(t, "fitted"), Margin: rapid.IntRange(0, 10).Draw(t, "margin")}
+		view, margin := scaling.Viewport(window), window.Mul(scaling.Margin).Div(100)
+		if view.Empty() || !view.In(image.Rectangle{Min: margin, Max: window.Sub(margin)}) {
 			t.Fatalf("the canvas is at %v", view)
 		}
 		nudge := rapid.IntRange(-2, 2)
@@ -40,7 +40,7 @@ func TestThePointerIsOnTheCanvasExactlyWhenItIsOverThePicture(t *testing.T) {
 
 func TestANewWindowLeavesRoomOnTheScreen(t *testing.T) {
 	for screen, scale := range map[image.Point]int{{0, 0}: 1, {1366, 768}: 2, {1920, 1080}: 3, {3840, 2160}: 7} {
-		if got := (Config{}).WindowSize(screen); got != image.Pt(CanvasWidth, CanvasHeight).Mul(scale) {
+		if got := WindowSize(0, screen); got != image.Pt(CanvasWidth, CanvasHeight).Mul(scale) {
 			t.Errorf("on a screen of %v the window is %v, want scale %d", screen, got, scale)
 		}
 	}
@@ -50,7 +50,7 @@ func TestOnADesktopScaledTo150PercentThePointerFindsEveryPixel(t *testing.T) {
 	points, pixels := image.Pt(1280, 720), image.Pt(1920, 1080)
 	for x := range points.X {
 		want := image.Pt(x*CanvasWidth/points.X, CanvasHeight-1)
-		if got := ScaleWhole.ToCanvas(ToPixel(image.Pt(x, points.Y-1), points, pixels), pixels); got != want {
+		if got := (Scaling{}).ToCanvas(ToPixel(image.Pt(x, points.Y-1), points, pixels), pixels); got != want {
 			t.Fatalf("point %d is over %v, want %v", x, got, want)
 		}
 	}

@@ -47,8 +47,12 @@ type Window interface {
 	// Present shows the canvas, scaled and centred, and waits for the screen if vsync is on.
 	// The canvas keeps its pixels, and is the target afterwards.
 	Present()
-	// SetScaling says how Present scales the canvas. It starts as ScaleWhole.
+	// SetScaling says how Present scales the canvas. It starts as the zero Scaling.
 	SetScaling(scaling Scaling)
+	// SetScale gives the window the [WindowSize] of a scale, and centres it. In fullscreen, that waits until it is left.
+	SetScale(scale int)
+	// Desktop is the size of the room for windows on the window's screen.
+	Desktop() image.Point
 	// SetTitle changes the text in the title bar.
 	SetTitle(title string)
 	// ShowPointer shows or hides the mouse pointer while it is over the window.

@@ -23,6 +23,12 @@ func Strengths() []int { return Steps(0, 100, 25) }
 // FrameCaps lists the limits on frames a second. 0 is the screen's own rate.
 func FrameCaps() []int { return []int{0, 30, 60, 120, 144, 240} }
 
+// WindowScales lists the sizes of the window, in multiples of the picture. 0 is one that suits the desktop.
+func WindowScales() []int { return Steps(0, 16, 1) }
+
+// Margins lists how much of the window may stay empty at each edge, in percent.
+func Margins() []int { return Steps(0, 10, 1) }
+
 // Steps lists the numbers from least to most, a step apart.
 func Steps(least, most, step int) (steps []int) {
 	for value := least; value <= most; value += step {

@@ -12,10 +12,12 @@ type Settings struct {
 	SoundCues     bool       `json:"sound_cues"` // sounds that stand in for sight
 	Ghost         Preference `json:"ghost"`      // of the player's best run; Auto leaves it to each world
 
-	Scaling    Scaling `json:"scaling"`
-	VSync      bool    `json:"vsync"`
-	FrameCap   int     `json:"frame_cap"`
-	Brightness int     `json:"brightness"`
+	WindowScale int     `json:"window_scale"`
+	Scaling     Scaling `json:"scaling"`
+	Margin      int     `json:"margin"`
+	VSync       bool    `json:"vsync"`
+	FrameCap    int     `json:"frame_cap"`
+	Brightness  int     `json:"brightness"`
 
 	Glyphs          Glyphs     `json:"glyphs"`
 	SwapConfirm     Preference `json:"swap_confirm"` // Auto swaps on Nintendo's pads
@@ -23,11 +25,13 @@ type Settings struct {
 	TriggerDeadZone int        `json:"trigger_dead_zone"`
 	Rumble          int        `json:"rumble"`
 
-	Shake     int  `json:"shake"`
-	Flashes   int  `json:"flashes"`
-	Outlines  bool `json:"outlines"`
-	LargeText bool `json:"large_text"`
-	Captions  bool `json:"captions"`
+	Shake       int  `json:"shake"`
+	Flashes     int  `json:"flashes"`
+	Outlines    bool `json:"outlines"`
+	LargeText   bool `json:"large_text"`
+	Captions    bool `json:"captions"`
+	Transitions bool `json:"transitions"`
+	AutoPause   bool `json:"auto_pause"` // when the window loses the focus
 
 	Assists Assists `json:"assists"`
 	Timer   bool    `json:"timer"`
@@ -40,7 +44,7 @@ func DefaultSettings() Settings {
 		Volume: 7, MusicVolume: 9, EffectsVolume: MaxVolume, Ghost: Auto,
 		Scaling: ScalingWhole, VSync: true, Brightness: 100,
 		Glyphs: GlyphsAuto, SwapConfirm: Auto, StickDeadZone: 45, TriggerDeadZone: 30, Rumble: MaxVolume,
-		Shake: 50, Flashes: 50,
+		Shake: 50, Flashes: 50, Transitions: true, AutoPause: true,
 		Assists: defaultAssists(),
 	}
 }
@@ -58,7 +62,9 @@ func (s Settings) check() error {
 		oneOf("music_volume", s.MusicVolume, Levels()),
 		oneOf("effects_volume", s.EffectsVolume, Levels()),
 		oneOf("ghost", s.Ghost, Preferences()),
+		oneOf("window_scale", s.WindowScale, WindowScales()),
 		oneOf("scaling", s.Scaling, Scalings()),
+		oneOf("margin", s.Margin, Margins()),
 		oneOf("frame_cap", s.FrameCap, FrameCaps()),
 		oneOf("brightness", s.Brightness, Brightnesses()),
 		oneOf("glyphs", s.Glyphs, GlyphChoices()),

@@ -2,10 +2,13 @@
 package options
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
+	"threeroads/internal/platform"
 	"threeroads/internal/stats"
 	"threeroads/internal/store"
 	"threeroads/internal/ui"
@@ -44,7 +47,9 @@ func Show(host *scene.Host, behind func(fraction float64), skip func()) {
 func (o *options) display() []ui.Item {
 	return []ui.Item{
 		o.fullscreen(),
+		o.windowSize(),
 		choice(o, "options.scaling", &o.settings.Scaling, store.Scalings()),
+		o.number("options.margin", &o.settings.Margin, store.Margins(), "options.percent"),
 		o.toggle("options.vsync", &o.settings.VSync),
 		o.number("options.frame_cap", &o.settings.FrameCap, store.FrameCaps(), "options.a_second"),
 		o.number("options.brightness", &o.settings.Brightness, store.Brightnesses(), "options.percent"),
@@ -63,10 +68,12 @@ func (o *options) accessibility() []ui.Item {
 	return []ui.Item{
 		o.number("options.shake", &o.settings.Shake, store.Strengths(), "options.percent"),
 		o.number("options.flashes", &o.settings.Flashes, store.Strengths(), "options.percent"),
+		o.toggle("options.transitions", &o.settings.Transitions),
 		o.toggle("options.outlines", &o.settings.Outlines),
 		o.toggle("options.large_text", &o.settings.LargeText),
 		o.toggle("options.captions", &o.settings.Captions),
 		o.toggle("options.sound_cues", &o.settings.SoundCues),
+		o.toggle("options.auto_pause", &o.settings.AutoPause),
 	}
 }
 
@@ -123,4 +130,19 @@ func (o *options) fullscreen() ui.Item {
 		o.settings.Fullscreen = !window.Fullscreen()
 		window.SetFullscreen(o.settings.Fullscreen)
 	}, o.onOrOff(window.Fullscreen))
+}
+
+// windowSize offers the sizes that fit the desktop. A larger one, saved on another desktop, counts as the largest.
+func (o *options) windowSize() ui.Item {
+	desktop, scales := o.host.Window.Desktop(), store.WindowScales()
+	largest := min(platform.LargestScale(desktop), slices.Max(scales))
+	names := []string{""} // Auto is worded as it is drawn
+	for _, scale := range scales[1 : largest+1] {
+		size := platform.WindowSize(scale, desktop)
+		names = append(names, fmt.Sprintf("%dx%d", size.X, size.Y))
+	}
+	shown := func() int { return min(o.settings.WindowScale, largest) }
+	return o.row("options.window_size", func(by int) {
+		o.settings.WindowScale = gfx.Wrap(shown()+by, len(names))
+	}, o.words(func() string { return cmp.Or(names[shown()], o.host.Words.Text("options.auto")) }))
 }

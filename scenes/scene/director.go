@@ -38,7 +38,7 @@ func (h *Host) Return() func() {
 
 // Travel closes any open level, and changes the scene behind a transition.
 func (h *Host) Travel(next Scene) {
-	if h.showing != nil {
+	if h.showing != nil && h.Store.Settings().Transitions {
 		h.transition.start(h.Stage.Canvas, h.drawScene)
 	}
 	h.CloseLevel()

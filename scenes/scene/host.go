@@ -41,7 +41,7 @@ func NewHost(words *lang.Catalog, saved *store.Store, log io.Writer) (*Host, err
 	if err != nil {
 		return nil, err
 	}
-	h.Devices = input.NewDevices(bindings, padTuning(saved.Settings()))
+	h.Devices = input.NewDevices(bindings, inputTuning(saved.Settings()))
 	bank, err := audio.LoadBank(resources.Sounds)
 	if err != nil {
 		return nil, err
@@ -58,10 +58,10 @@ func NewHost(words *lang.Catalog, saved *store.Store, log io.Writer) (*Host, err
 func (h *Host) Attach(window platform.Window) error {
 	h.Window = window
 	window.SetTitle(h.Words.Text("menu.loading"))
+	h.applyToWindow(store.DefaultSettings())
 	if h.Store.Settings().Fullscreen {
 		window.SetFullscreen(true)
 	}
-	h.applyToWindow()
 	return h.Stage.Canvas.Attach(window)
 }
 

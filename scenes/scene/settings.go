@@ -10,32 +10,41 @@ import (
 
 // ChangeSettings applies and saves a change at once.
 func (h *Host) ChangeSettings(change func(*store.Settings)) {
-	settings := h.Store.Settings()
+	before := h.Store.Settings()
+	settings := before
 	change(&settings)
 	h.Store.SetSettings(settings)
 	h.applySettings()
-	h.applyToWindow()
+	h.applyToWindow(before)
 }
 
 // applySettings hands the settings to whatever does not read them each frame.
 func (h *Host) applySettings() {
 	settings := h.Store.Settings()
 	h.Mixer.SetVolumes(share(settings.Volume), share(settings.MusicVolume), share(settings.EffectsVolume))
-	h.Devices.Configure(h.Store.Controls(), padTuning(settings))
+	h.Devices.Configure(h.Store.Controls(), inputTuning(settings))
 	h.Stage.SetComfort(view.Comfort{
 		Shake: float64(settings.Shake) / 100, Flashes: float64(settings.Flashes) / 100,
 		Outlines: settings.Outlines, LargeText: settings.LargeText, Captions: settings.Captions,
 	})
 }
 
-func (h *Host) applyToWindow() {
+// applyToWindow leaves the window's size alone unless that setting has changed, as the player may have dragged it to another.
+func (h *Host) applyToWindow(before store.Settings) {
 	settings := h.Store.Settings()
 	h.Window.SetVSync(settings.VSync)
-	scaling := platform.ScaleWhole
-	if settings.Scaling == store.ScalingFitted {
-		scaling = platform.ScaleFitted
+	h.Window.SetScaling(scaling(settings))
+	resized := settings.WindowScale != before.WindowScale
+	if resized {
+		h.Window.SetScale(settings.WindowScale)
 	}
-	h.Window.SetScaling(scaling)
+	if resized || scaling(settings) != scaling(before) || settings.Fullscreen != before.Fullscreen {
+		h.Devices.ExpectResize()
+	}
+}
+
+func scaling(settings store.Settings) platform.Scaling {
+	return platform.Scaling{Fitted: settings.Scaling == store.ScalingFitted, Margin: settings.Margin}
 }
 
 // ChangeControls applies and saves new bindings at once.
@@ -51,13 +60,13 @@ func (h *Host) Rumble(pad platform.PadID, strength float32, ticks int) {
 	}
 }
 
-func padTuning(settings store.Settings) input.Tuning {
+func inputTuning(settings store.Settings) input.Tuning {
 	families := map[store.Glyphs]platform.PadFamily{
 		store.GlyphsXbox: platform.FamilyXbox, store.GlyphsPlayStation: platform.FamilyPlayStation, store.GlyphsNintendo: platform.FamilyNintendo,
 	}
 	return input.Tuning{
 		StickDeadZone: float64(settings.StickDeadZone) / 100, TriggerDeadZone: float64(settings.TriggerDeadZone) / 100,
-		Family: families[settings.Glyphs],
+		Family: families[settings.Glyphs], PlayUnfocused: !settings.AutoPause,
 		Swap: func(family platform.PadFamily) bool {
 			return settings.SwapConfirm.Or(family == platform.FamilyNintendo)
 		},

@@ -15,22 +15,51 @@ import (
 func TestTheCanvasIsCentredAndTheMouseExactAtAnySize(t *testing.T) {
 	platformtest.StartDisplayOfSize(t, 5120, 2880)
 	d := openOnDisplay(t, platform.Config{})
+	whole, fitted := platform.Scaling{}, platform.Scaling{Fitted: true}
 	for _, window := range []struct {
 		size    image.Point
 		scaling platform.Scaling
 		picture image.Rectangle
 	}{
-		{image.Pt(1500, 900), platform.ScaleWhole, image.Rect(30, 45, 1470, 855)},
-		{image.Pt(1401, 301), platform.ScaleWhole, image.Rect(460, 15, 940, 285)},
-		{image.Pt(160, 200), platform.ScaleWhole, image.Rect(0, 55, 160, 145)},
-		{image.Pt(3440, 1440), platform.ScaleWhole, image.Rect(520, 45, 2920, 1395)},
-		{image.Pt(3440, 1440), platform.ScaleFitted, image.Rect(440, 0, 3000, 1440)},
-		{image.Pt(5120, 2880), platform.ScaleWhole, image.Rect(160, 90, 4960, 2790)},
-		{image.Pt(800, 600), platform.ScaleFitted, image.Rect(0, 75, 800, 525)},
+		{image.Pt(1500, 900), whole, image.Rect(30, 45, 1470, 855)},
+		{image.Pt(1401, 301), whole, image.Rect(460, 15, 940, 285)},
+		{image.Pt(160, 200), whole, image.Rect(0, 55, 160, 145)},
+		{image.Pt(3440, 1440), whole, image.Rect(520, 45, 2920, 1395)},
+		{image.Pt(3440, 1440), fitted, image.Rect(440, 0, 3000, 1440)},
+		{image.Pt(5120, 2880), whole, image.Rect(160, 90, 4960, 2790)},
+		{image.Pt(800, 600), fitted, image.Rect(0, 75, 800, 525)},
+		{image.Pt(1920, 1080), platform.Scaling{Fitted: true, Margin: 5}, image.Rect(96, 54, 1824, 1026)},
+		{image.Pt(1920, 1080), platform.Scaling{Margin: 5}, image.Rect(240, 135, 1680, 945)},
 	} {
 		d.SetScaling(window.scaling)
 		d.expectExact(window.size, window.picture)
 	}
+}
+
+func TestTheWindowTakesAWholeScaleThatFitsTheDesktop(t *testing.T) {
+	d := openManagedDesktop(t, platform.Config{})
+	if largest := platform.LargestScale(d.Desktop()); largest != 3 {
+		t.Fatalf("a desktop of %v holds scale %d, want 3", d.Desktop(), largest)
+	}
+	for _, scales := range [][2]int{{1, 1}, {9, 3}, {2, 2}, {0, 3}} {
+		d.SetScale(scales[0])
+		d.expectScale(scales[1])
+	}
+	d.SetFullscreen(true)
+	expectShown(d, image.Pt(80, 95), 3)
+	d.SetScale(1)
+	expectShown(d, image.Pt(80, 95), 3)
+	d.SetFullscreen(false)
+	d.expectScale(1)
+}
+
+// expectScale waits for the window to be the canvas at a scale, with no border.
+func (d *desktop) expectScale(scale int) {
+	d.t.Helper()
+	if want := image.Pt(platform.CanvasWidth, platform.CanvasHeight).Mul(scale); !eventually(func() bool { d.Poll(); return d.size() == want }) {
+		d.t.Fatalf("the window is %v, want %v", d.size(), want)
+	}
+	expectShown(d, image.Point{}, scale)
 }
 
 func TestADesktopScaledTo150PercentChangesNeither(t *testing.T) {

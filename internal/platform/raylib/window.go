@@ -28,6 +28,7 @@ type window struct {
 	target   platform.Texture
 	batch    C.Batch
 	scaling  platform.Scaling
+	resize   *int // the scale to take when fullscreen is left, if any
 
 	sample  poll.Sample
 	tracker poll.Tracker
@@ -73,12 +74,7 @@ func startError(config platform.Config, cause string) error {
 }
 
 func (w *window) show(config platform.Config) {
-	monitor := C.GetCurrentMonitor()
-	screen := image.Pt(int(C.GetMonitorWidth(monitor)), int(C.GetMonitorHeight(monitor)))
-	size := config.WindowSize(screen)
-	corner, margin := C.GetMonitorPosition(monitor), screen.Sub(size).Div(2)
-	C.SetWindowSize(C.int(size.X), C.int(size.Y))
-	C.SetWindowPosition(C.int(corner.x)+C.int(margin.X), C.int(corner.y)+C.int(margin.Y))
+	w.SetScale(config.Scale)
 	C.ClearWindowState(C.FLAG_WINDOW_HIDDEN)
 	w.SetVSync(!config.NoVSync)
 	w.SetFullscreen(config.Fullscreen)
@@ -104,6 +100,27 @@ func windowSize() image.Point { return image.Pt(int(C.GetScreenWidth()), int(C.G
 
 func (w *window) SetScaling(scaling platform.Scaling) { w.scaling = scaling }
 
+func (w *window) SetScale(scale int) {
+	if w.resize = &scale; w.Fullscreen() {
+		return
+	}
+	w.resize = nil
+	if C.IsWindowMaximized() { // it would keep its size
+		C.RestoreWindow()
+	}
+	desktop := w.Desktop()
+	size := platform.WindowSize(scale, desktop)
+	corner, margin := C.GetMonitorPosition(C.GetCurrentMonitor()), desktop.Sub(size).Div(2)
+	C.SetWindowSize(C.int(size.X), C.int(size.Y))
+	C.SetWindowPosition(C.int(corner.x)+C.int(margin.X), C.int(corner.y)+C.int(margin.Y))
+}
+
+// Desktop is the whole screen, because raylib does not say where the panels are.
+func (w *window) Desktop() image.Point {
+	monitor := C.GetCurrentMonitor()
+	return image.Pt(int(C.GetMonitorWidth(monitor)), int(C.GetMonitorHeight(monitor)))
+}
+
 func (w *window) SetTitle(title string) {
 	text := C.CString(title)
 	defer C.free(unsafe.Pointer(text))
@@ -125,6 +142,9 @@ func (w *window) SetFullscreen(on bool) {
 	if on != w.Fullscreen() {
 		C.ToggleBorderlessWindowed()
 		C.ClearWindowState(C.FLAG_WINDOW_TOPMOST) // raylib 5.5 sets it, and no other window could be reached
+	}
+	if w.resize != nil {
+		w.SetScale(*w.resize)
 	}
 }
 

@@ -26,6 +26,7 @@ type window struct {
 	handle   *C.SDL_Window
 	renderer *C.SDL_Renderer
 	scaling  platform.Scaling
+	resize   *int // the scale to take when fullscreen is left, if any
 
 	textures  platform.Textures[*C.SDL_Texture]
 	indices   []int32
@@ -65,7 +66,7 @@ func (w *window) open(config platform.Config) error {
 		return err
 	}
 	C.SDL_GetDisplayUsableBounds(0, &w.size)
-	size := config.WindowSize(image.Pt(int(w.size.w), int(w.size.h)))
+	size := platform.WindowSize(config.Scale, image.Pt(int(w.size.w), int(w.size.h)))
 	// The window starts hidden because creating a renderer may replace it.
 	w.handle = C.SDL_CreateWindow(nil, C.SDL_WINDOWPOS_CENTERED, C.SDL_WINDOWPOS_CENTERED, C.int(size.X), C.int(size.Y),
 		C.SDL_WINDOW_RESIZABLE|C.SDL_WINDOW_ALLOW_HIGHDPI|C.SDL_WINDOW_HIDDEN)
@@ -132,6 +133,23 @@ func (w *window) pixelSize() image.Point {
 
 func (w *window) SetScaling(scaling platform.Scaling) { w.scaling = scaling }
 
+func (w *window) SetScale(scale int) {
+	if w.resize = &scale; w.Fullscreen() {
+		return
+	}
+	w.resize = nil
+	size := platform.WindowSize(scale, w.Desktop())
+	centre := C.SDL_WINDOWPOS_CENTERED_MASK | C.SDL_GetWindowDisplayIndex(w.handle)
+	C.SDL_RestoreWindow(w.handle) // a maximised window keeps its size
+	C.SDL_SetWindowSize(w.handle, C.int(size.X), C.int(size.Y))
+	C.SDL_SetWindowPosition(w.handle, centre, centre)
+}
+
+func (w *window) Desktop() image.Point {
+	C.SDL_GetDisplayUsableBounds(C.SDL_GetWindowDisplayIndex(w.handle), &w.size)
+	return image.Pt(int(w.size.w), int(w.size.h))
+}
+
 func (w *window) SetTitle(title string) {
 	text := C.CString(title)
 	defer C.free(unsafe.Pointer(text))
@@ -156,6 +174,9 @@ func (w *window) SetFullscreen(on bool) {
 		flags = C.SDL_WINDOW_FULLSCREEN_DESKTOP
 	}
 	C.SDL_SetWindowFullscreen(w.handle, flags)
+	if w.resize != nil {
+		w.SetScale(*w.resize)
+	}
 }
 
 func (w *window) Fullscreen() bool {

@@ -18,6 +18,7 @@ type Window struct {
 	Rumbles      int
 	Textures     int // and targets, made and not freed
 	Scaling      platform.Scaling
+	Scale        int // as last set
 	VSync        bool
 	Label        string                                  // of every key that types
 	Refresh      int                                     // Hz
@@ -26,7 +27,7 @@ type Window struct {
 	OnPresent    func()                                  // stands for the wait for the screen
 }
 
-// NewWindow is on a 60 Hz screen.
+// NewWindow is on a 60 Hz screen of 1920x1080.
 func NewWindow() *Window { return &Window{Refresh: 60, OnPresent: func() {}} }
 
 // Fake returns a window that draws nothing, and keeps its state in w.
@@ -74,6 +75,8 @@ func (w *fake) Visible() bool                                { return !w.Hidden 
 func (w *fake) RefreshRate() int                             { return w.Refresh }
 func (w *fake) SetFullscreen(on bool)                        { w.Full = on }
 func (w *fake) SetScaling(scaling platform.Scaling)          { w.Scaling = scaling }
+func (w *fake) SetScale(scale int)                           { w.Scale = scale }
+func (w *fake) Desktop() image.Point                         { return image.Pt(1920, 1080) }
 func (w *fake) SetVSync(on bool)                             { w.VSync = on }
 func (w *fake) Fullscreen() bool                             { return w.Full }
 func (w *fake) StartAudio(platform.AudioSource) error        { return nil }
