@@ -31,16 +31,3 @@ func (t tileset) water() {
 func (t tileset) bank() *paint.Layer {
 	return t.page.Sprite("wall_0").With(paint.Swap("ihga", t.slate[1:]))
 }
-
-func (t tileset) pit() {
-	t.add("pit", tile, tile, func(l *paint.Layer) { l.Fill('0') })
-	t.add("pit_side", tile, tile, func(l *paint.Layer) {
-		l.Draw(t.bank(), 0, 0)
-		l.Fade(4, tile-1, '0', 1)
-	})
-	t.addTurned("pit_lip", func(l *paint.Layer) {
-		slate := paint.Ramp(t.slate)
-		l.DressedStone(0, 0, 9, 3, []paint.Color{slate[0], slate[1], '0'})
-		l.DressedStone(9, 0, 7, 4, []paint.Color{slate[1], slate[2], '0'})
-	})
-}
