@@ -26,7 +26,7 @@ import (
 
 func TestEveryWorldCanBeDrawnWhereverRewindingAndJoiningLeaveIt(t *testing.T) {
 	s, mash, random := newSession(t), simtest.Mash(1), rng.Stream(1)
-	s.ChangeSettings(func(settings *store.Settings) { settings.Assists.Invincible = true })
+	s.ChangeSettings(func(settings *store.Settings) { settings.Assists.Invincible, settings.Assists.Rewind = true, true })
 	for _, world := range level.AllWorlds() {
 		p := s.start(world)
 		for range 2000 {
