@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"threeroads/internal/clock"
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
 	"threeroads/internal/platform"
@@ -22,6 +23,8 @@ const (
 	inputsABout, framesAstray = 6000, 15
 	// mostMisses bounds the walks to one haunt that end elsewhere, for the monkey's own saves and settings.
 	mostMisses = 20
+	// oneTick is the most time that never holds two.
+	oneTick = time.Second / clock.TicksPerSecond
 )
 
 // monkey works every device at random.
@@ -113,17 +116,35 @@ func (s *session) bout(m *monkey) {
 	}
 }
 
-// settle runs a frame and lets the work that it began in the background end, so that the load on the machine hardly changes the play.
+// settle runs a frame in steps: its events, and then a tick at a time. Work in the background ends
+// between steps, so what each finds does not depend on which goroutine was quicker.
 func (s *session) settle(elapsed time.Duration) {
+	s.step(0)
+	for ; elapsed > 0; elapsed -= oneTick {
+		s.step(min(elapsed, oneTick))
+	}
+}
+
+func (s *session) step(elapsed time.Duration) {
 	if s.update(elapsed); s.Showing().Name() == "editor.proving" { // which could take minutes
 		s.Window.Events = []platform.Event{up(platform.KeyEscape), down(platform.KeyEscape), up(platform.KeyEscape)}
 		s.update(0)
 	}
+	letTimePass(time.Millisecond) // or two saves would be as new as each other, and sorted by their random IDs
+}
+
+// letTimePass moves the test's own clock, which starts on the same date in every run, and lets what that wakes end.
+func letTimePass(span time.Duration) {
+	time.Sleep(span)
 	synctest.Wait()
 }
 
 func TestAMillionRandomInputsNeverCrashOrTrapThePlayer(t *testing.T) {
-	t.Setenv("PATH", "") // so that the editor can start no file manager
+	kinds := append(sceneKinds(t), "Editor")
+	// The editor must start no file manager, and find none of this machine's pictures.
+	t.Setenv("PATH", "")
+	t.Setenv("HOME", "")
+	t.Chdir(t.TempDir())
 	synctest.Test(t, func(t *testing.T) {
 		s := newSession(t, Config{Seed: new(uint64(1)), DataDir: t.TempDir()})
 		s.RunFrame = func() { s.settle(time.Second/60 + 1) }
@@ -142,7 +163,7 @@ func TestAMillionRandomInputsNeverCrashOrTrapThePlayer(t *testing.T) {
 			s.bout(m)
 			s.expectWayOut(m.IntN(2) == 0)
 		}
-		for _, kind := range append(sceneKinds(t), "Editor") {
+		for _, kind := range kinds {
 			if kind != "Play" && m.inputs[kind] < fairShare {
 				t.Errorf("the screen %s had %d inputs", kind, m.inputs[kind])
 			}
@@ -165,8 +186,9 @@ func (s *session) leadTo(walk func()) {
 	s.planner.Players = 1
 	must(s.T, s.Title())
 	s.Store.Flush()
-	s.Frame()               // for the title to hear of the level that it closed
-	time.Sleep(time.Minute) // of the test's own clock, so that the newest save is known
+	s.Frame() // for the title to hear of the level that it closed
+	letTimePass(time.Minute)
 	walk()
+	letTimePass(time.Millisecond)
 	s.ChangeSettings(func(now *store.Settings) { *now = settings })
 }

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"testing/synctest"
+
 	"threeroads/internal/input"
 	"threeroads/internal/platform"
 	"threeroads/scenes/results"
@@ -39,6 +41,7 @@ func (s *session) expectWayOut(onPad bool) {
 		}
 		for i := 0; i < results.DeafTicks && kindOf(s.Showing()) == kind; i++ {
 			s.tick()
+			synctest.Wait()
 		}
 	}
 	s.T.Errorf("stuck (on a pad: %v), going through %q", onPad, trail)
