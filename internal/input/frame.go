@@ -18,6 +18,8 @@ type Frame struct {
 	Heard Control
 	// Touched is whether any key or button went down, bound or not.
 	Touched bool
+	// Escaped is whether Escape went down. In play it is Pause, which a menu of the world's own may take as Back.
+	Escaped bool
 	// Events is all that happened, for screens such as the editor that bind keys and buttons of their own.
 	Events []platform.Event
 
@@ -96,6 +98,7 @@ func (d *Devices) key(key platform.Key, down bool) {
 		d.frame.ToggleFullscreen = true
 		return
 	}
+	d.frame.Escaped = d.frame.Escaped || down && key == platform.KeyEscape
 	if !down || !d.typed(key) {
 		d.set(d.keyboard, Control(key), down)
 	}

@@ -13,6 +13,7 @@ import (
 	"threeroads/scenes/road"
 	"threeroads/scenes/run"
 	"threeroads/scenes/view"
+	"threeroads/systems/town"
 )
 
 // The sounds of play that no event in the world causes, from resources/sounds.
@@ -84,7 +85,13 @@ func (p *Play) Update(in input.Frame) {
 	if in.Pressed.Has(input.Inventory) {
 		p.ShowInventory()
 	}
-	if in.Interrupted || in.Pressed.Has(input.Pause) {
+	switch {
+	case in.Interrupted:
+		p.Pause()
+	case !in.Pressed.Has(input.Pause):
+	case in.Escaped && p.Road.IsTown() && town.Shopping(p.Run.Game.World):
+		p.chosen[0] |= command.Special
+	default:
 		p.Pause()
 	}
 }

@@ -84,7 +84,7 @@ func greet(hero, speaker systems.Actor) {
 func respond(hero systems.Actor, pressed command.Command) {
 	w := hero.World
 	switch scene := Scene(w); {
-	case Asking(w) && scene.Shop:
+	case Shopping(w):
 		shop(hero, pressed)
 	case Asking(w) && len(scene.Choices) > 0:
 		choose(hero, pressed)

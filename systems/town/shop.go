@@ -7,6 +7,9 @@ import (
 	"threeroads/systems"
 )
 
+// Shopping reports whether the wares are on offer.
+func Shopping(w *systems.World) bool { return Talking(w) && Asking(w) && Scene(w).Shop }
+
 // shop moves among the wares, and buys or changes into one. The place after the last is the way out, and so is Special.
 func shop(hero systems.Actor, pressed command.Command) {
 	w, wares := hero.World, script.Shipped().Wares

@@ -19,7 +19,7 @@ type typing struct {
 // Intercept spends on hurrying the press that comes while a line is being typed.
 func (x *extras) Intercept(f *view.Frame, commands command.Set) command.Set {
 	w := f.Game.World
-	busy := town.Talking(w) && !shopping(w) && !x.speech(f).Typed(components.Conversation.Get(w.ECS).Age)
+	busy := town.Talking(w) && !town.Shopping(w) && !x.speech(f).Typed(components.Conversation.Get(w.ECS).Age)
 	for hero := range w.Actors(systems.Players) {
 		player := hero.Player()
 		held, kept := &commands[player.Number], &x.typing.kept[player.Number]

@@ -11,7 +11,6 @@ import (
 	"threeroads/internal/ui"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/hud"
-	"threeroads/systems"
 	"threeroads/systems/town"
 )
 
@@ -50,15 +49,13 @@ func loadWares(s *script.Script, sprites *gfx.Sprites) ([]ware, error) {
 	return wares, nil
 }
 
-func shopping(w *systems.World) bool { return town.Talking(w) && town.Asking(w) && town.Scene(w).Shop }
-
 func shopPrompts() []ui.Prompt {
 	return []ui.Prompt{ui.NewPrompt("prompt.choose", input.Up, input.Down), ui.NewPrompt("prompt.confirm", input.Interact), ui.NewPrompt("prompt.back", input.Special)}
 }
 
 // Prompts are the shop's.
 func (x *extras) Prompts(f *view.Frame) []ui.Prompt {
-	if shopping(f.Game.World) {
+	if town.Shopping(f.Game.World) {
 		return x.prompts
 	}
 	return nil

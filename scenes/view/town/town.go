@@ -103,7 +103,7 @@ func (x *extras) DrawAir(f *view.Frame) {
 func (x *extras) DrawHUD(f *view.Frame) {
 	w := f.Game.World
 	x.Basic.DrawHUD(f)
-	if !shopping(w) {
+	if !town.Shopping(w) {
 		x.drawPlace(f)
 	}
 	if flags(f).Has(x.hasPass) {
@@ -113,7 +113,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 		f.HUD.Toast(f.Words.Text(x.lines[x.script.Scenes[story.Toast-1].Toast].words), w.Run().Ticks-story.ToastAt, toastTicks)
 	}
 	switch {
-	case shopping(w):
+	case town.Shopping(w):
 		x.drawShop(f)
 	case town.Talking(w):
 		x.drawDialogue(f)
