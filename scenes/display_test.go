@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"image"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -23,6 +24,14 @@ func TestScalingMarginAndVSyncReachTheWindowNowAndAtTheNextStart(t *testing.T) {
 		if window.VSync || window.Scaling != (platform.Scaling{Fitted: true, Margin: 1}) {
 			t.Errorf("vsync is %v and the scaling %v", window.VSync, window.Scaling)
 		}
+	}
+}
+
+func TestAMarginShrinksThePictureByNoMoreThanItself(t *testing.T) {
+	s := newSession(t, Config{})
+	s.Choose("menu.options", "options.display", "options.margin")
+	if got, want := s.Window.Scaling.Viewport(image.Pt(1920, 1080)).Min, image.Pt(19, 11); got != want {
+		t.Errorf("the picture begins at %v, want %v", got, want)
 	}
 }
 

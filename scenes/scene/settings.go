@@ -43,8 +43,9 @@ func (h *Host) applyToWindow(before store.Settings) {
 	}
 }
 
+// scaling is fitted within a margin, where a whole scale would lose a quarter of a TV's width to the first percent.
 func scaling(settings store.Settings) platform.Scaling {
-	return platform.Scaling{Fitted: settings.Scaling == store.ScalingFitted, Margin: settings.Margin}
+	return platform.Scaling{Fitted: settings.Scaling == store.ScalingFitted || settings.Margin > 0, Margin: settings.Margin}
 }
 
 // ChangeControls applies and saves new bindings at once.
