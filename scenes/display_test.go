@@ -66,7 +66,7 @@ func TestWithoutTransitionsNothingIsDrawnOverANewScreen(t *testing.T) {
 			return count
 		}
 		s.draw()
-		if over := quadsOf(s.Host.Draw) - quadsOf(func() { s.Showing().Draw(0) }); over > 0 != on {
+		if over := quadsOf(s.Draw) - quadsOf(func() { s.Showing().Draw(0) }); over > 0 != on {
 			t.Errorf("with transitions %v, %d quads cover the level", on, over)
 		}
 	}

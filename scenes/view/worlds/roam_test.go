@@ -33,8 +33,8 @@ func TestReachingNewGroundOnAHugeMapAllocatesNothing(t *testing.T) {
 		allocations := alloctest.First(func() func() {
 			d := gfxtest.Must(decor.New(lvl, screen.Sprites, nil))(t)
 			visit := func(column, row int) {
-				screen.Canvas.Corner = image.Pt(column, row).Mul(level.TileSize)
-				if err := d.Cover(screen.Canvas.Visible()); err != nil {
+				screen.Corner = image.Pt(column, row).Mul(level.TileSize)
+				if err := d.Cover(screen.Visible()); err != nil {
 					t.Fatal(err)
 				}
 				for layer := scenery.Back; layer <= scenery.Front; layer++ {
