@@ -77,7 +77,8 @@ func (k *Kit) Toast(line string, age, life int) {
 	}
 	away := toastSlide - min(age, life-age, toastSlide)
 	width, height := k.Display.Width(line)+20, k.Display.Height+11
-	box := gfx.Box((gfx.Width-width)/2, toastTop-(toastTop+height)*away*away/(toastSlide*toastSlide), width, height)
+	top := k.Display.Grow(toastTop) // below the counters, which grow too
+	box := gfx.Box((gfx.Width-width)/2, top-(top+height)*away*away/(toastSlide*toastSlide), width, height)
 	k.Panel(box)
 	k.Display.Draw(k.canvas, line, image.Pt(gfx.Width/2, box.Min.Y+5), Gold().Aligned(text.Centre))
 }
