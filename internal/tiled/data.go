@@ -73,8 +73,11 @@ func (c *chunk) readNumbers() {
 	}
 }
 
-// decodeBase64 passes over white space.
+// decodeBase64 passes over white space, and JSON's escape of a slash.
 func decodeBase64(text []byte) io.Reader {
+	if bytes.IndexByte(text, '\\') >= 0 {
+		text = bytes.ReplaceAll(text, []byte(`\/`), []byte("/"))
+	}
 	if text = bytes.TrimSpace(text); bytes.ContainsAny(text, " \t") { // the decoder itself passes over line ends
 		text = bytes.Join(bytes.Fields(text), nil)
 	}

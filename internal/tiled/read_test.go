@@ -179,3 +179,13 @@ func TestTilesAreReadAndLinesCountedHoweverTheDataIsSpelt(t *testing.T) {
 		}
 	}
 }
+
+func TestBase64WithEscapedSlashesIsRead(t *testing.T) {
+	for _, data := range []string{`/wAAAA==`, `\/wAAAA==`, `\u002fwAAAA==`} {
+		m, err := tiled.Parse("a.tmj", []byte(`{"orientation":"orthogonal","width":1,"height":1,"tilewidth":8,"tileheight":8,"layers":[
+			{"type":"tilelayer","width":1,"height":1,"encoding":"base64","data":"`+data+`"}]}`))
+		if err != nil || m.Layers[0].Tiles[0] != 255 {
+			t.Errorf("%s: got %v, %v", data, m, err)
+		}
+	}
+}

@@ -9,7 +9,11 @@ import (
 )
 
 func (r *reader) readJSON(source []byte, root string, check func(*Node)) *Node {
-	if !json.Valid(source) {
+	if at := objectPastLimit(source); at >= 0 {
+		r.count(MaxElements+1, 1+bytes.Count(source[:at], []byte("\n")), 1)
+		return nil
+	}
+	if !validJSON(source) {
 		if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(source, &struct{}{})); ok {
 			line := 1 + bytes.Count(source[:syntax.Offset], []byte("\n"))
 			if strings.HasPrefix(syntax.Error(), "unexpected end") {
@@ -174,7 +178,9 @@ func (r *reader) readPart(n *Node, key string, v value, depth int) bool {
 }
 
 func readTiles(into *Node, v value) {
-	if into.Line = v.line; v.is('[') {
+	// The text is not copied if it can be helped. Tiled writes base64's slash as \/, which its reader passes over.
+	plain := v.is('"') && bytes.Count(v.raw, []byte(`\`)) == bytes.Count(v.raw, []byte(`\/`))
+	if into.Line = v.line; v.is('[') || plain {
 		into.Text = v.raw[1 : len(v.raw)-1]
 	} else {
 		into.Text = []byte(v.text())

@@ -92,12 +92,11 @@ func valueLength(text []byte) int {
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '"':
-			for i++; text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
-		case '{', '[':
+			i += stringLength(text[i+1:]) + 1
+		case '[':
+			i += flatLength(text[i+1:])
+			depth++
+		case '{':
 			depth++
 		case '}', ']':
 			depth--
