@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"threeroads/internal/level"
@@ -86,6 +87,18 @@ func TestEveryVersionOfAReplayOpens(t *testing.T) {
 	eachSample(t, "hall.replay", replay.Format, func(t *testing.T, path string) {
 		r, err := replay.Load(path)
 		expectRun(t, r, err)
+	})
+}
+
+func TestEveryVersionOfACrashsJournalOpensUnderItsOwnRulesAndIsRefusedByNameUnderOthers(t *testing.T) {
+	const sampleRules = 1
+	eachSample(t, "journal.replay", replay.Format, func(t *testing.T, path string) {
+		r, err := replay.Load(path)
+		if sim.RulesVersion == sampleRules {
+			expectRun(t, r, err)
+		} else if err == nil || !strings.Contains(err.Error(), "rules") {
+			t.Errorf("got %v", err)
+		}
 	})
 }
 
