@@ -11,7 +11,7 @@ import (
 const (
 	heartPitch  = 13
 	panelBorder = 4
-	toastSlide  = 12 // ticks to come in, and to go
+	toastUnroll = 8 // ticks to open, and to shut
 	toastTop    = 34
 )
 
@@ -70,15 +70,16 @@ func (k *Kit) Coins(at image.Point, coins int) {
 // Panel draws a dark box with a golden rim.
 func (k *Kit) Panel(box image.Rectangle) { k.canvas.NineSlice(k.panel, box, panelBorder, gfx.Style{}) }
 
-// Toast draws a line on a panel that slides in from the top at age 0, and is gone after life ticks.
+// Toast draws a line on a panel that unrolls from its middle at age 0, and is gone after life ticks.
 func (k *Kit) Toast(line string, age, life int) {
 	if age < 0 || age >= life {
 		return
 	}
-	away := toastSlide - min(age, life-age, toastSlide)
+	shut := toastUnroll - min(age, life-age, toastUnroll)
 	width, height := k.Display.Width(line)+20, k.Display.Height+11
-	top := k.Display.Grow(toastTop) // below the counters, which grow too
-	box := gfx.Box((gfx.Width-width)/2, top-(top+height)*away*away/(toastSlide*toastSlide), width, height)
-	k.Panel(box)
-	k.Display.Draw(k.canvas, line, image.Pt(gfx.Width/2, box.Min.Y+5), Gold().Aligned(text.Centre))
+	width -= (width - height) * shut * shut / (toastUnroll * toastUnroll)
+	box := gfx.Box((gfx.Width-width)/2, k.Display.Grow(toastTop), width, height) // below the counters, which grow too
+	if k.Panel(box); shut == 0 {
+		k.Display.Draw(k.canvas, line, image.Pt(gfx.Width/2, box.Min.Y+5), Gold().Aligned(text.Centre))
+	}
 }
