@@ -25,6 +25,7 @@ type Spec struct {
 	FreshSeed   bool `toml:"fresh_seed"`
 	JumpRetries bool `toml:"jump_retries"`
 	Ghost       bool
+	Endless     string
 	Daily       string
 	Prizes      bool
 	Lessons     map[string][]ui.Prompt // by move
@@ -63,7 +64,7 @@ func (r *Road) Afresh(saved *level.Level, won bool) *level.Level {
 
 // OrderOf is how a level's runs are best compared: an endless one's by score, and any other's by time.
 func (r *Road) OrderOf(lvl *level.Level) store.Order {
-	if lvl.ID == r.Daily {
+	if r.Endless != "" && lvl.ID == r.Endless {
 		return store.ByScore
 	}
 	return store.ByTime
