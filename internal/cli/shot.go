@@ -18,7 +18,7 @@ import (
 )
 
 type shot struct {
-	Target string  `arg:"" name:"scene|file" help:"A world, a Tiled map, or a screen: title, options, profiles, name, editor, browser, worlds, levels, hint, pause, results or play."`
+	Target string  `arg:"" name:"scene|file" help:"A world, a Tiled map, or a screen: title, options, profiles, name, opening, ending, credits, editor, browser, worlds, levels, hint, pause, inventory, results or play."`
 	Output string  `short:"o" required:"" type:"path" placeholder:"PNG" help:"Where to write the picture."`
 	Level  string  `placeholder:"ID" help:"Which of the world's levels; the first by default."`
 	Seed   *uint64 `placeholder:"N" help:"The seed of the rules' random stream; 1 by default."`
