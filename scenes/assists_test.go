@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"slices"
 	"testing"
 
 	"threeroads/components"
@@ -101,7 +102,7 @@ func TestALossCanBeRewoundFromItsResults(t *testing.T) {
 	s.expectMarks(board.Rewound)
 }
 
-func TestSkippingALevelWinsItOnAnotherBoardAndEarnsNothing(t *testing.T) {
+func TestSkippingALevelWinsItAsAssistedAndEarnsNothing(t *testing.T) {
 	s := newSession(t, Config{}).start(level.Dungeon)
 	s.Tap(platform.KeyEscape)
 	if s.Choose("menu.options", "options.assists", "options.skip"); s.playing().Run.Game.Result().Outcome != components.Won {
@@ -114,6 +115,22 @@ func TestSkippingALevelWinsItOnAnotherBoardAndEarnsNothing(t *testing.T) {
 		if achievement.Earned(s.Store) {
 			t.Errorf("it earned %+v", achievement)
 		}
+	}
+}
+
+func TestASkippedLevelTakesNoMedalAndNoBestTimeAmongAssistedRuns(t *testing.T) {
+	s := newSession(t, Config{}).start(level.Platformer)
+	s.setAssist("options.invincible", platform.KeyRight)
+	game := s.playing().Run.Game
+	s.Tap(platform.KeyEscape)
+	s.Choose("menu.options", "options.assists", "options.skip")
+	s.Wait(2 * play.LingerTicks)
+	s.Expect(" - Lost Templar - Level skipped")
+	if got, want := s.Showing().(*results.Results).Figures, results.Tally(game); !slices.Equal(got, want) {
+		t.Errorf("the results have %v, want only %v", got, want)
+	}
+	if best := s.planner.Best(game.Setup.Level); best.WinTicks != 0 {
+		t.Errorf("the best is %+v", best)
 	}
 }
 

@@ -84,6 +84,11 @@ func (r *Recorder) noteEnd() {
 	}
 }
 
+// Skipped reports whether the run was ended by the assist that skips a level.
+func (r *Recorder) Skipped() bool {
+	return r.game.Over() && r.last.Commands.Orders().Has(command.Skip)
+}
+
 func frameOf(game *sim.Game, commands command.Set) Frame {
 	var frame Frame
 	for i := range game.Players() {

@@ -23,6 +23,9 @@ func (p *Play) ShowResults() {
 		}
 		report = results.Report{Heading: "results.won", Items: h.Ways.Onward(p)}
 	}
+	if p.Run.Recorder.Skipped() {
+		report.Heading = "results.skipped"
+	}
 	if verdict := p.verdict(); verdict != "" {
 		report.Heading, report.Grim = verdict, false
 	}
@@ -37,6 +40,9 @@ func (p *Play) ShowResults() {
 
 func (p *Play) figures() []results.Figure {
 	figures := results.Tally(p.Run.Game)
+	if p.Run.Recorder.Skipped() {
+		return figures
+	}
 	if p.Road.Prizes {
 		figures = append(figures, results.Prizes(p.Run.Game, p.record, p.host.Words)...)
 	}

@@ -32,9 +32,10 @@ func (p *Play) Rescue() {
 }
 
 // keepRun stores a run that has ended, or has been left with something scored.
+// A skipped level is on no board, where its time would beat every run that went the whole way.
 func (p *Play) keepRun() {
 	p.record.Before = p.best()
-	if game := p.Run.Game; !p.Road.IsTown() && (game.Over() || p.autosave.played && game.Result().Score > 0) {
+	if game := p.Run.Game; !p.Road.IsTown() && !p.Run.Recorder.Skipped() && (game.Over() || p.autosave.played && game.Result().Score > 0) {
 		p.host.Store.AddRun(p.Run.Recorder.Replay())
 		p.keepSplits()
 	}
