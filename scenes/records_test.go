@@ -72,6 +72,34 @@ func TestABoardPagesAndItsRunsCanBeWatchedAndRacedOnTheirOwnSeed(t *testing.T) {
 	}
 }
 
+func TestABoardWithLossesAndNoWinOpensOnThem(t *testing.T) {
+	s := newSession(t, Config{})
+	lost, err := run.Start(s.planner.Setup(s.roads.Of(level.Runner).Levels[1], 1))
+	must(t, err)
+	for !lost.Game.Over() {
+		lost.Recorder.Step(command.Set{command.Jump})
+	}
+	s.Store.AddRun(lost.Recorder.Replay())
+	s.Store.Flush()
+	s.openRunnersBoard()
+	s.Tap(platform.KeyRight, platform.KeyDown, platform.KeyDown, platform.KeyDown, platform.KeyEnter, platform.KeyDown, platform.KeyEnter)
+	s.Wait(2)
+	if ghosts := s.playing().View.Ghosts; len(ghosts) != 1 || ghosts[0].Name != s.Store.Profile().Name {
+		t.Errorf("the board's first run is %v, want the player's", ghosts)
+	}
+}
+
+func TestTheTownAddsToTheTimePlayedAndToNoOtherStatistic(t *testing.T) {
+	s := newSession(t, Config{})
+	s.storyWith(50)
+	s.Wait(10)
+	for _, statistic := range s.levels.Feats.Statistics {
+		if got := statistic.Progress(s.Store); (got > 0) != (statistic.Name == "time") {
+			t.Errorf("%s is %d", statistic.Name, got)
+		}
+	}
+}
+
 func TestTheBestRunIsAGhostWhereTheOptionSaysSoEvenInTheNextSession(t *testing.T) {
 	for world, byDefault := range map[level.World]bool{level.Platformer: true, level.Dungeon: false} {
 		dir := t.TempDir()

@@ -33,6 +33,11 @@ func (b *Book) Follow(w *systems.World, ledger Ledger, fair bool) *Tracker {
 	return t
 }
 
+// KeepOnlyTime stops counting anything but the time played.
+func (t *Tracker) KeepOnlyTime() {
+	t.counts = slices.DeleteFunc(t.counts, func(c count) bool { return c.Sum.name != ticksFact })
+}
+
 // Tick counts what happened in the game's latest step, and returns the achievements
 // that it earned. Nothing counts once the run is over. The next call reuses the slice.
 func (t *Tracker) Tick(w *systems.World) []*Feat { return t.follow(w, t.ledger) }

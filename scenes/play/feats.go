@@ -9,6 +9,9 @@ import (
 func (h *Host) FollowFeats(r *run.Run) {
 	fair := h.Roads.Ships(r.Game.Setup.Level) && board.For(r.Game.Setup).Marks&board.ChangedStats == 0
 	r.Feats = h.Feats.Follow(r.Game.World, h.Store, fair)
+	if h.Roads.Of(r.Game.Setup.Level.World).IsTown() {
+		r.Feats.KeepOnlyTime() // its coins are the purse, counted already, and its win is a ride on the bus
+	}
 }
 
 // countFeats comes after each step.

@@ -51,6 +51,7 @@ func NewBoards(host Host, subjects []Subject, offer func(Pick)) *Boards {
 		ui.ChoosePrompt(),
 		ui.NewPrompt("prompt.change", input.MenuLeft, input.MenuRight),
 		ui.ConfirmPrompt())
+	b.avoidEmptyOrder()
 	b.load()
 	return b
 }
@@ -88,10 +89,23 @@ func (b *Boards) change(selected line, by int) {
 func (b *Boards) changeLevel(by int) {
 	b.subject = gfx.Wrap(b.subject+by, len(b.subjects))
 	b.key, b.page, b.order = 0, 0, b.subjects[b.subject].Order
+	b.avoidEmptyOrder()
 }
 
 func (b *Boards) changeKey(by int) {
 	b.key, b.page = gfx.Wrap(b.key+by, len(b.subjects[b.subject].Keys)), 0
+	b.avoidEmptyOrder()
+}
+
+// avoidEmptyOrder turns to the scores of a board that has runs but no win, since only a win is ranked by time.
+func (b *Boards) avoidEmptyOrder() {
+	hasRuns := func(order store.Order) bool {
+		runs, err := b.Store.Page(b.subjects[b.subject].Keys[b.key], order, 0, 1)
+		return b.CouldRead(err) && len(runs) > 0
+	}
+	if !hasRuns(b.order) && hasRuns(store.ByScore) {
+		b.order = store.ByScore
+	}
 }
 
 func (b *Boards) changeOrder(int) {
