@@ -25,7 +25,7 @@ func StartDisplay(tb testing.TB) {
 func StartDisplayOfSize(tb testing.TB, width, height int) {
 	tb.Helper()
 	needLinux(tb)
-	drawOnOneThread(tb)
+	tb.Setenv("LP_NUM_THREADS", "0") // so that other programs on it draw as the game does
 	// Without -noreset the server forgets its keyboard layout whenever its last client leaves.
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
 		"-screen", "0", fmt.Sprintf("%dx%dx24", width, height))

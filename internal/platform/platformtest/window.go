@@ -22,7 +22,6 @@ func Open(tb testing.TB) platform.Window {
 func OpenWith(tb testing.TB, config platform.Config) platform.Window {
 	tb.Helper()
 	needLinux(tb)
-	drawOnOneThread(tb)
 	window, err := backend.Open(config)
 	if err != nil {
 		tb.Fatal(err)
@@ -30,11 +29,6 @@ func OpenWith(tb testing.TB, config platform.Config) platform.Window {
 	tb.Cleanup(window.Close)
 	return window
 }
-
-// drawOnOneThread stops Mesa's software rasteriser from starting threads, in
-// this process and those that it starts. Mesa 22.3's are suspected of a rare
-// crash on a starved machine, a write to a freed fence, and tests do not need them.
-func drawOnOneThread(tb testing.TB) { tb.Setenv("LP_NUM_THREADS", "0") }
 
 func needLinux(tb testing.TB) {
 	tb.Helper()
