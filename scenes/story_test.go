@@ -16,6 +16,15 @@ import (
 	"threeroads/scenes/tale"
 )
 
+func TestLeavingARoadsLastResultsForTheTownStillShowsTheBellComingHome(t *testing.T) {
+	s := newSession(t, Config{Seed: new(uint64(run.DefaultSeed))})
+	s.storyWith(0, "pass")
+	s.takeRoad(level.Runner)
+	s.winLevel()
+	s.Tap(platform.KeyEscape)
+	s.Expect(" - Bell is home")
+}
+
 func TestTheStoryPlaysFromNewGameToTheCredits(t *testing.T) {
 	s := newSession(t, Config{Seed: new(uint64(run.DefaultSeed))})
 	s.Choose("story.new_game")

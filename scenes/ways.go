@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"threeroads/components"
 	"threeroads/internal/level"
 	"threeroads/internal/script"
 	"threeroads/internal/ui"
@@ -36,6 +37,8 @@ func (a *App) exit(p *play.Play) ui.Item {
 		return ui.Item{Label: "browser.heading", Choose: a.showBrowser}
 	case p.Road.IsTown():
 		return ui.Item{Label: "story.to_title", Choose: a.goToTitle}
+	case a.wonABell(p):
+		return ui.Item{Label: "story.to_town", Choose: func() { a.bringBellHome(p) }}
 	case p.InStory():
 		return ui.Item{Label: "story.to_town", Choose: a.resumeStory}
 	default:
@@ -47,7 +50,7 @@ func (a *App) exit(p *play.Play) ui.Item {
 func (a *App) onward(p *play.Play) []ui.Item {
 	world := p.Level().World
 	switch next := p.Road.After(p.Level()); {
-	case p.InStory() && !p.Road.IsTown() && a.roads.StoryOf(world).Ends(p.Level()):
+	case a.wonABell(p):
 		return []ui.Item{{Label: "story.with_bell", Choose: func() { a.bringBellHome(p) }}}
 	case p.InStory():
 		return []ui.Item{{Label: "results.next", Choose: func() { a.takeRoad(world) }}}
@@ -55,6 +58,10 @@ func (a *App) onward(p *play.Play) []ui.Item {
 		return []ui.Item{{Label: "results.next", Choose: func() { a.offer(next) }}}
 	}
 	return nil
+}
+
+func (a *App) wonABell(p *play.Play) bool {
+	return p.InStory() && !p.Road.IsTown() && p.Run.Game.Result().Outcome == components.Won && a.roads.StoryOf(p.Level().World).Ends(p.Level())
 }
 
 // bringBellHome shows the bell being hung, unless it was home before the run began.

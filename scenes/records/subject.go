@@ -41,7 +41,10 @@ func (s *Subject) title(words *lang.Catalog) string {
 	if s.Level != nil {
 		name = words.Text(s.Level.Name)
 	}
-	return words.Text(fmt.Sprintf("world.%s.name", s.Keys[0].World)) + " - " + name
+	if world := words.Text(fmt.Sprintf("world.%s.name", s.Keys[0].World)); world != name {
+		return world + " - " + name
+	}
+	return name
 }
 
 // describe says what sets one of its boards apart.
