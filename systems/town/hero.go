@@ -18,7 +18,13 @@ const (
 // earshot is from a hero's box to that of what they can talk to. It spans a counter.
 const earshot = 20 * fixed.One
 
-var talkers = ecs.NewQuery(components.Talker)
+// elbowRoom is the least from a hero's centre to a townsperson's.
+const elbowRoom = 11 * fixed.One
+
+var (
+	talkers = ecs.NewQuery(components.Talker)
+	people  = ecs.NewQuery(components.Roam)
+)
 
 var hero = systems.Behaviour{
 	Components: systems.Mobile.With(components.Player),
@@ -40,8 +46,24 @@ func stroll(a systems.Actor) {
 	if a.Player().Held.Has(command.Special) {
 		speed = a.Stats.ChaseSpeed
 	}
-	*a.Velocity() = a.Heading().WithLen(speed.Num())
+	*a.Velocity() = roundPeople(a, a.Heading().WithLen(speed.Num()))
 	a.TurnToHeading()
+}
+
+// roundPeople turns a step that would walk into someone into a shorter one that edges round them.
+// Solid people would stop up the lanes, since they stand still for as long as a hero is near.
+func roundPeople(a systems.Actor, step fixed.Vec) fixed.Vec {
+	for other := range a.World.Actors(people) {
+		towards := other.Centre().Sub(a.Centre())
+		if towards.Sub(step).Within(elbowRoom) && step.Dot(towards) > 0 {
+			aside := fixed.Vec{X: -towards.Y, Y: towards.X}
+			if aside.Dot(step) < 0 {
+				aside = aside.Scale(-fixed.One)
+			}
+			return aside.WithLen(step.Len() / 2)
+		}
+	}
+	return step
 }
 
 // Near returns the nearest thing that a hero could talk to, if there is one.

@@ -43,6 +43,20 @@ func TestSomeoneTurnsToAHeroWhoComesCloseAndStandsToTalk(t *testing.T) {
 	}
 }
 
+func TestAHeroGoesRoundSomeoneAndNeverThroughThem(t *testing.T) {
+	for _, aside := range []int{-3, 0, 3} {
+		v := inYard(t, nil, leveltest.At("sailor", 6, 5))
+		sailor := v.Find("sailor")
+		sailor.Position().Y += fixed.Int(aside)
+		v.Until(command.Right, "the hero is past", func() bool {
+			if sailor.Centre().Sub(v.Hero().Centre()).Within(fixed.Int(10)) {
+				t.Fatalf("%d pixels aside, the hero walked into him", aside)
+			}
+			return v.column() > 7
+		})
+	}
+}
+
 func TestPeopleHaveSomethingElseToSayEachTimeAndAsBellsComeHome(t *testing.T) {
 	var heard []string
 	for _, flags := range [][]string{nil, {"bells_1", "bells_2"}} {

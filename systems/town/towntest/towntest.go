@@ -58,10 +58,14 @@ func (v Visitor) WalkTo(goal systems.Actor, arrived func() bool) {
 	v.Step(0)
 }
 
-// towards steers along the shortest way to the open cell nearest a point, and then straight at it.
+// towards steers along the shortest way round people to the open cell nearest a point, and then straight at it.
 func (v Visitor) towards(goal fixed.Vec) (held command.Command) {
 	from, grid := v.Game.Player(0).Centre(), v.Game.World.Grid.Paths
 	start, end := systems.CellAt(from), systems.CellAt(goal)
+	taken := map[nav.Point]bool{}
+	for person := range v.Game.World.Actors(ecs.NewQuery(components.Roam)) {
+		taken[systems.CellAt(person.Centre())] = true
+	}
 	firstStep, queue, best := map[nav.Point]nav.Point{start: start}, []nav.Point{start}, start
 	for ; len(queue) > 0 && best != end; queue = queue[1:] {
 		here := queue[0]
@@ -70,7 +74,7 @@ func (v Visitor) towards(goal fixed.Vec) (held command.Command) {
 		}
 		for _, step := range [...]nav.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
 			next := nav.Point{X: here.X + step.X, Y: here.Y + step.Y}
-			if _, seen := firstStep[next]; !seen && grid.Open(next) {
+			if _, seen := firstStep[next]; !seen && grid.Open(next) && (next == end || !taken[next]) {
 				if firstStep[next], queue = firstStep[here], append(queue, next); here == start {
 					firstStep[next] = next
 				}
