@@ -116,6 +116,11 @@ func TestSkippingALevelWinsItAsAssistedAndEarnsNothing(t *testing.T) {
 			t.Errorf("it earned %+v", achievement)
 		}
 	}
+	for _, statistic := range s.levels.Feats.Statistics {
+		if statistic.Name == "wins" && statistic.Progress(s.Store) != 0 {
+			t.Error("it counts as a victory")
+		}
+	}
 }
 
 func TestASkippedLevelTakesNoMedalAndNoBestTimeAmongAssistedRuns(t *testing.T) {

@@ -3,6 +3,7 @@ package feat
 import (
 	"slices"
 
+	"threeroads/components"
 	"threeroads/systems"
 )
 
@@ -36,6 +37,11 @@ func (b *Book) Follow(w *systems.World, ledger Ledger, fair bool) *Tracker {
 // KeepOnlyTime stops counting anything but the time played.
 func (t *Tracker) KeepOnlyTime() {
 	t.counts = slices.DeleteFunc(t.counts, func(c count) bool { return c.Sum.name != ticksFact })
+}
+
+// IgnoreWin stops counting a win, for a run that has not earned it.
+func (t *Tracker) IgnoreWin() {
+	t.counts = slices.DeleteFunc(t.counts, func(c count) bool { return c.On.outcome == components.Won })
 }
 
 // Tick counts what happened in the game's latest step, and returns the achievements

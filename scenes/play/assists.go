@@ -22,9 +22,10 @@ func (p *Play) board() board.Key {
 	return board.Of(p.Run.Recorder.Replay())
 }
 
-// skip finishes the level. From then on the run earns no achievements, since many are for winning.
+// skip finishes the level. From then on the run earns no achievements, since many are for winning, and is no victory.
 func (p *Play) skip() {
 	p.Run.Feats = p.host.Feats.Follow(p.Run.Game.World, p.host.Store, false)
+	p.Run.Feats.IgnoreWin()
 	p.chosen[0] |= command.Skip
 	p.host.Show(p)
 }
