@@ -54,6 +54,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	x.Basic.DrawHUD(f)
 	x.prizes.DrawRelics(image.Pt(8, 22+14*f.Game.Players()), *components.Relics.Get(f.ECS()))
 	drawClock(f)
+	x.drawName(f)
 	drawCountdown(f)
 	drawSign(f)
 	x.drawFight(f)
@@ -65,6 +66,15 @@ func drawClock(f *view.Frame) {
 	font.DrawNumber(f.Canvas, seconds/60, 1, image.Pt(colon, top), hud.Plain().Aligned(text.Right))
 	after := font.Draw(f.Canvas, ":", image.Pt(colon+1, top), hud.Plain()).Max.X
 	font.DrawNumber(f.Canvas, seconds%60, 2, image.Pt(after+1, top), hud.Plain())
+}
+
+// drawName introduces the level, in the corner that an arena's foes take later.
+func (x *extras) drawName(f *view.Frame) {
+	const nameTicks, top, margin = 4 * sim.TicksPerSecond, 8, 8 // then pixels
+	font := f.HUD.Display
+	if y := min(top, nameTicks-f.Ticks); y > -font.Height && x.fight.Most == 0 {
+		font.Draw(f.Canvas, f.Words.Text(f.Game.World.Level.Name), image.Pt(gfx.Width-margin, y), hud.Gold().Aligned(text.Right))
+	}
 }
 
 var levers = ecs.NewQuery(components.Hold)
