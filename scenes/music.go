@@ -6,12 +6,12 @@ import "threeroads/internal/audio"
 const menuMusic = "title"
 
 // musical is a scene with music of its own.
-type musical interface{ music() audio.Mood }
+type musical interface{ Mood() audio.Mood }
 
 // mood is what should be playing now. A level's music goes on, hushed, behind its menus.
 func (a *App) mood() audio.Mood {
 	if own, ok := a.host.Showing().(musical); ok {
-		return own.music()
+		return own.Mood()
 	}
 	if a.playing() == nil {
 		return audio.Mood{Music: menuMusic}

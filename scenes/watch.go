@@ -13,7 +13,8 @@ type watched struct {
 	film *reel.Reel
 }
 
-func (w watched) music() audio.Mood { return w.film.View.Mood() }
+// Mood is the level's.
+func (w watched) Mood() audio.Mood { return w.film.View.Mood() }
 
 // Watch plays a replay back, and ends the game when the viewer is left.
 func (a *App) Watch(recorded *replay.Replay) error { return a.watch(recorded, a.host.Quit) }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 
+	"threeroads/internal/audio"
 	"threeroads/internal/gfx"
 	"threeroads/internal/input"
 	"threeroads/internal/ui"
@@ -13,10 +14,11 @@ import (
 // fadeTicks is how long a page takes to come up from black.
 const fadeTicks = 20
 
-// page is a message under a picture.
+// page is a message under a picture, and what is heard meanwhile.
 type page struct {
 	picture
-	Words string
+	Words           string
+	Music, Ambience string
 }
 
 // Pages types out a few paragraphs, each under its picture. Confirm hurries one or turns to the next, and Back skips them all.
@@ -48,6 +50,11 @@ func (p *Pages) speech() dialogue.Speech {
 
 // Name is a message for the window's title.
 func (p *Pages) Name() string { return p.name }
+
+// Mood is the open page's.
+func (p *Pages) Mood() audio.Mood {
+	return audio.Mood{Music: p.left[0].Music, Ambience: p.left[0].Ambience}
+}
 
 // Tick types.
 func (p *Pages) Tick() { p.age++ }
