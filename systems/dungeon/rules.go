@@ -47,6 +47,7 @@ func Rules() systems.Rules {
 			breakWards,
 			systems.Damage,
 			systems.Retaliate,
+			outflank,
 			keepRecords,
 			systems.Projectiles,
 			systems.Collect,

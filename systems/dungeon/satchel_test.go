@@ -156,6 +156,7 @@ func TestAMistakeInAnObjectIsNamed(t *testing.T) {
 		`cannot have a channel`:        with(at("pot", 1, 0), "channel", "a"),
 		`property "sight": far is not`: with(at("spectre_grey", 1, 0), "sight", "far"),
 		`property "turns"`:             with(at("spectral_eye", 1, 0), "turns", "often"),
+		`property "earshot"`:           with(at("spectre_blue", 1, 0), "earshot", "far"),
 		`"on" must be more than zero`:  with(at("trap_spikes", 1, 0), "on", "0"),
 		`must be a rectangle`:          at("false_wall", 1, 0),
 		`stands in no arena`:           at("boss", 1, 0),

@@ -82,6 +82,43 @@ func TestABlueSpectreTeleportsToAnAlarmAndLaterHome(t *testing.T) {
 	untilAt(run, blue, 12, 0)
 }
 
+func TestABlueSpectreAnswersNoEyeBeyondItsEarshot(t *testing.T) {
+	for earshot, want := range map[string]bool{"200": true, "180": false} { // the eye is 192 from its post
+		run := start(t, corridor(24), at("start", 4, 0), with(at("spectral_eye", 8, 0), "facing", "left"), with(at("spectre_blue", 20, 0), "earshot", earshot))
+		if run.Hold(0, simtest.Second); (column(run.Find("spectre_blue")) != 20) != want {
+			t.Errorf("with an earshot of %s it is in column %d", earshot, column(run.Find("spectre_blue")))
+		}
+	}
+}
+
+func TestTwoBlueSpectresLandApart(t *testing.T) {
+	run := start(t, corridor(24), at("start", 4, 0), with(at("spectral_eye", 8, 0), "facing", "left"), at("spectre_blue", 20, 0), at("spectre_blue", 22, 0))
+	blues := run.All("spectre_blue")
+	if run.UntilState(0, blues[1], "appear"); column(blues[0]) != 8 || column(blues[1]) != 7 {
+		t.Errorf("they are in columns %d and %d", column(blues[0]), column(blues[1]))
+	}
+}
+
+func TestAnAlarmAlsoTurnsTheSpectresNearTheEye(t *testing.T) {
+	run := start(t, corridor(24), at("start", 4, 0), with(at("spectral_eye", 8, 0), "facing", "left"), at("spectre_grey", 12, 0), at("spectre_red", 20, 0))
+	if run.Hold(0, simtest.Second/2); run.Find("spectre_grey").State() != systems.Chase || run.Find("spectre_red").State() != "patrol" {
+		t.Errorf("the near one is in %s, the far one in %s", run.Find("spectre_grey").State(), run.Find("spectre_red").State())
+	}
+}
+
+func TestABlueSpectreThatIsStruckComesBackBehindTheHeroIfThereIsRoom(t *testing.T) {
+	for heroColumn, hurt := range map[int]bool{4: true, 0: false} {
+		run := start(t, corridor(12), at("start", heroColumn, 0), with(at("spectre_blue", heroColumn+3, 0), "facing", "left"))
+		blue := run.Find("spectre_blue")
+		for run.Result().Ticks < 5*simtest.Second && lost(run.Hero()) == 0 && !blue.Dead() {
+			tap(run, command.Attack)
+		}
+		if (lost(run.Hero()) > 0) != hurt || blue.Dead() == hurt {
+			t.Errorf("slashing east from column %d, the hero lost %d and it lost %d", heroColumn, lost(run.Hero()), lost(blue))
+		}
+	}
+}
+
 func TestATurningEyeLooksAllRoundAndASlashPutsItOut(t *testing.T) {
 	for turns, seen := range map[string]bool{"true": true, "false": false} {
 		run := start(t, simtest.Room(9, 7), at("start", 3, 3), with(at("spectral_eye", 4, 3), "turns", turns))
