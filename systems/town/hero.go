@@ -19,7 +19,7 @@ const (
 const earshot = 20 * fixed.One
 
 // elbowRoom is the least from a hero's centre to a townsperson's.
-const elbowRoom = 11 * fixed.One
+const elbowRoom = 14 * fixed.One
 
 var (
 	talkers = ecs.NewQuery(components.Talker)

@@ -17,11 +17,11 @@ const (
 	taskTicks  = 6 * 60
 	taskWidth  = 400 // pixels, at most
 	taskFoot   = gfx.Height - 26
-	taskLifted = gfx.Height * 2 / 3 // its foot, while the hero is down there
+	taskLifted = 60 // its top while the hero is down there, which clears a toast
 
 	arrowSway           = 2 // pixels each way
 	arrowTicks          = 48
-	doorLift            = 18      // clears the sign on a doorway that is walked down into
+	doorLift            = 18      // over a doorway that is walked down into
 	outOfSight          = 16      // pixels beyond arrowRoom
 	hudWidth, hudHeight = 128, 46 // of each top corner
 	up                  = 2       // in headings
@@ -36,6 +36,7 @@ var arrowRoom = image.Rect(6, 6, gfx.Width-6, gfx.Height-22)
 // guide tells the player where to go.
 type guide struct {
 	arrow *gfx.Sprite // points down
+	turns int         // as it was last drawn, so that the task's copy does not point another way
 
 	task  *script.Task
 	words string // the task's message
@@ -73,10 +74,11 @@ func (g *guide) drawTask(f *view.Frame, hero image.Point) (top int) {
 	size := f.HUD.Body.Measure(words, taskWidth-indent).Add(image.Pt(indent+margin+2, 2*margin))
 	box := gfx.Box((gfx.Width-size.X)/2, taskFoot-size.Y, size.X, size.Y)
 	if top = box.Min.Y; hero.Y > top {
-		box, top = box.Add(image.Pt(0, taskLifted-box.Max.Y)), arrowRoom.Max.Y
+		box, top = box.Add(image.Pt(0, taskLifted-box.Min.Y)), arrowRoom.Max.Y
 	}
 	f.HUD.Panel(box)
-	f.Canvas.Draw(g.arrow, box.Min.Add(image.Pt(margin+1, (size.Y-g.arrow.Size.Y)/2)), gfx.Style{})
+	style := gfx.Style{Turns: uint8(g.turns)}
+	f.Canvas.Draw(g.arrow, box.Min.Add(image.Pt(indent+1, size.Y).Sub(style.Size(g.arrow)).Div(2)), style)
 	f.HUD.Body.DrawWrapped(f.Canvas, words, box.Min.Add(image.Pt(indent, margin)), taskWidth-indent, text.Style{Color: hud.Plain().Color})
 	return top
 }
@@ -90,6 +92,7 @@ func (x *extras) drawArrow(f *view.Frame, sought systems.Actor, bottom int) {
 		}
 	}
 	tip, turns = pointAt(tip.Sub(x.corner), turns, bottom)
+	x.guide.turns = turns
 	arrow, style := x.guide.arrow, gfx.Style{Turns: uint8(turns)}
 	back := arrow.Size.Y/2 + arrowSway + int(math.Round(arrowSway*math.Sin(f.Time()*2*math.Pi/arrowTicks)))
 	f.Canvas.Draw(arrow, tip.Sub(headings[turns].Mul(back)).Sub(style.Size(arrow).Div(2)), style)

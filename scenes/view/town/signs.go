@@ -6,7 +6,9 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/level"
+	"threeroads/internal/ui"
 	"threeroads/scenes/view"
+	"threeroads/systems"
 	"threeroads/systems/town"
 )
 
@@ -36,18 +38,20 @@ func (s *signs) draw(f *view.Frame) {
 	for door := range w.Actors(objects) {
 		away := door.Centre().Sub(f.Game.Player(0).Centre()).Len().Round()
 		if opacity := min(1, float64(signReach-away)/signFade); opacity > 0 && town.Beyond(door) != "" {
-			foot := f.Feet(door.Entity)
-			if door.Facing().Y > 0 {
-				foot.Y = door.Box().Min.Y.Round() - signLift
-			}
-			drawBoard(f, f.Words.Text(s.names[town.Beyond(door)]), foot, opacity)
+			drawBoard(f, f.Words.Text(s.names[town.Beyond(door)]), door, opacity)
 		}
 	}
 }
 
-func drawBoard(f *view.Frame, name string, foot image.Point, opacity float64) {
+func drawBoard(f *view.Frame, name string, door systems.Actor, opacity float64) {
 	font, wood := f.HUD.Display, func(rgb uint32) gfx.Color { return gfx.RGB(rgb).Alpha(opacity) }
-	board := gfx.Standing(foot.Sub(image.Pt(0, 2)), image.Pt(font.Width(name)+4*signPadding, font.Height+2*signPadding))
+	foot, size := f.Feet(door.Entity), image.Pt(font.Width(name)+4*signPadding, font.Height+2*signPadding)
+	if door.Facing().Y > 0 {
+		foot.Y = door.Box().Min.Y.Round() - signLift
+	} else { // at the foot of the screen: clear of the prompts, and of a hero who has just come in
+		foot = image.Pt(door.Box().Max.X.Round()+signPadding+size.X/2, foot.Y-ui.PromptHeight)
+	}
+	board := gfx.Standing(foot.Sub(image.Pt(0, 2)), size)
 	f.Canvas.Outline(board.Inset(-1), wood(0x38202e))
 	f.Canvas.Gradient(board, wood(0xe3b07c), wood(0xbb7f52), gfx.Over)
 	font.Draw(f.Canvas, name, image.Pt(foot.X, board.Min.Y+signPadding), text.Style{Color: wood(0x38202e), Align: text.Centre})
