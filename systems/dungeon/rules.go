@@ -41,6 +41,7 @@ func Rules() systems.Rules {
 			systems.Move,
 			systems.Blows,
 			systems.Touches,
+			chill,
 			systems.Hazards,
 			trample,
 			backstab,

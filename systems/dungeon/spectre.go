@@ -21,6 +21,9 @@ const (
 	appear    fsm.Name = "appear"
 )
 
+// shroud is how far a spectre's cloth hangs out beyond its feet.
+const shroud = 3 * fixed.One
+
 var (
 	spectres = ecs.NewQuery(components.Haunt).Without(components.Dead)
 	roaming  = fsm.In(patrol, alert, systems.Chase, returning)
@@ -84,6 +87,18 @@ func shout(a systems.Actor) {
 	}
 	if news {
 		a.Announce(components.Shouted)
+	}
+}
+
+// chill hurts a hero who runs into a spectre that has noticed them: no wind-up is quick enough to.
+func chill(w *systems.World) {
+	for a := range w.Actors(spectres) {
+		if state := a.State(); !a.SeesPlayer() || state == systems.Stagger || state == vanish || state == appear {
+			continue
+		}
+		if hero := w.Actor(a.Sight().Target); hero.Box().Overlaps(a.Box().Grown(fixed.Vec{X: shroud, Y: shroud})) {
+			components.Hit.Publish(w.ECS, components.HitData{Harm: a.Stats.Attack.Harm, Target: hero.Entity, By: a.Entity, Direction: a.ToQuarry()})
+		}
 	}
 }
 

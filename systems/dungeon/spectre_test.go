@@ -107,6 +107,21 @@ func TestARedSpectreShootsFromADistanceAtASteadyRate(t *testing.T) {
 	}
 }
 
+func TestAHeroCannotWalkThroughASpectreUnhurtUnlessItIsFrozen(t *testing.T) {
+	for _, kind := range []string{"spectre_grey", "spectre_red", "spectre_blue"} {
+		for _, scared := range []bool{false, true} {
+			objects := []level.Object{at("start", 2, 0), simtest.Facing("left", at(kind, 4, 0))}
+			if scared {
+				objects = append(objects, at("rat", 0, 0))
+			}
+			run := start(t, corridor(12), objects...)
+			if run.Hold(command.Right, simtest.Second/2); (lost(run.Hero()) == 0) != scared {
+				t.Errorf("through a %s in %s, the hero lost %d", kind, run.Find(kind).State(), lost(run.Hero()))
+			}
+		}
+	}
+}
+
 func TestSpectresCanKillTheHero(t *testing.T) {
 	run := simtest.Start(t, level.Dungeon, simtest.Room(8, 6), leveltest.At("start", 1, 2), simtest.Facing("left", leveltest.At("spectre_grey", 5, 2)))
 	if run.Until(0, "the run is over", run.Over); run.Result().Outcome != components.Lost {
