@@ -4,7 +4,10 @@ import "threeroads/internal/art/paint"
 
 // PaintCatacombs paints the catacombs, lit by fungi and candles.
 func PaintCatacombs(p *paint.Page) {
-	masonry{name: "catacomb", stone: paint.Swap("fejihgP", "fejdcba"), gloom: paint.Mix('0', 'k', .45), haze: paint.Mix('k', 'V', .5), rim: 'W', column: "0kVW"}.paint(p)
+	brick := masonry{name: "catacomb", stone: paint.Swap("fejihgP", "fejdcba"), gloom: paint.Mix('0', 'k', .45), haze: paint.Mix('k', 'V', .5), rim: 'W', column: "0kVW"}
+	brick.paint(p)
+	p.Add("charnel_niche", charnelNiche(p, brick))
+	p.Add("wall_briar", wallBriar(p))
 
 	p.Add("catacomb_depths", depths(p))
 	p.Add("catacomb_cavern", cavern(p))
@@ -20,6 +23,23 @@ func PaintCatacombs(p *paint.Page) {
 	damp := tones{dark: paint.Mix('0', 'k', .5), body: paint.Mix('k', '2', .55), lit: paint.Mix('V', '2', .4), top: 'V', left: 'V', mist: 'V'}
 	p.Add("catacomb_ossuary", ossuary(p, damp))
 	p.Add("catacomb_vault", vault(p, damp))
+}
+
+// charnelNiche is a recess in the wall behind the playfield, stacked with
+// skulls. It has no lit sill, which would pass for a ledge.
+func charnelNiche(p *paint.Page, m masonry) *paint.Layer {
+	const half, skullW, skullH = 18, 7, 6
+	l, hollow := p.Layer(2*half+8, 44), paint.Mix(m.haze, m.gloom, .7)
+	l.Arch(l.W/2, 0, half+4, l.H, 1, paint.Mix(m.haze, m.gloom, .25))
+	l.Arch(l.W/2, 1, half+3, l.H-1, 1, paint.Mix(m.haze, m.rim, .1))
+	l.Arch(l.W/2, 4, half, l.H-1, 1, hollow)
+	for row, count := range [...]int{5, 4, 5, 4, 3} {
+		for i := range count {
+			bone := paint.Mix('V', '5', paint.Pick([]float64{0, .15, .3}, row, i))
+			l.Sprite("skull", (l.W-count*skullW)/2+i*skullW, l.H-1-(row+1)*skullH, paint.Swap("P1", "kk"), paint.Tint(bone))
+		}
+	}
+	return l
 }
 
 // depths is the glow of an underground lake, with daylight falling on it through two cracks.
@@ -106,6 +126,7 @@ func grove(p *paint.Page) *paint.Layer {
 
 // ossuary is a pier of burial shelves that holds up the roof.
 func ossuary(p *paint.Page, t tones) *paint.Layer {
+	coldFlame := paint.Swap("yz8fedcba", "WDDWVVkkk") // a gold one would pass for a coin
 	f := t.facade(p, 4, 0, 132, 0)
 	for y := 44; y < 220; y += 44 {
 		f.stringCourse(2, y+24, 132)
@@ -114,8 +135,8 @@ func ossuary(p *paint.Page, t tones) *paint.Layer {
 			bones := paint.Tint(paint.Mix('V', '4', .5))
 			f.Stand("skull", x-3, y+22, bones)
 			if paint.Pick([]bool{true, false, false}, x, y) {
-				f.Stand("candles_0", x+3, y+22, paint.Tint('e'))
-				f.Glow(float64(x+2), float64(y+14), 22, 22, 'o', .22, 4)
+				f.Stand("candles_0", x+3, y+22, coldFlame)
+				f.Glow(float64(x+2), float64(y+14), 22, 22, 'W', .16, 4)
 			} else {
 				f.Stand("skull", x+4, y+22, bones, paint.Flip)
 			}

@@ -23,23 +23,45 @@ func briars(p *paint.Page, width int, girth float64, body, mist paint.Color) *pa
 	const top = 70
 	strip, rnd := p.Strip(width, screenH), paint.NewRand(width)
 	for root := 0.0; root < float64(width); root += girth * rnd.Float(5, 13) {
-		x, y, length := root, float64(screenH), rnd.Int(130, 250)
-		angle, curl := rnd.Float(-.35, .35), paint.Choose(rnd, -1., 1)*rnd.Float(.03, .055)
-		for step := range length {
-			grown := float64(step) / float64(length)
-			angle += curl * grown * grown * 1.6
-			x, y = x+math.Sin(angle), y-math.Cos(angle)
-			r := 1 + girth*(1-grown)
-			strip.Oval(x, y, r, r, body)
-			if step%11 == 0 {
-				side := float64(step/11%2*2-1) * (r*1.6 + 4)
-				alongX, alongY := math.Sin(angle)*(r*.6+2), -math.Cos(angle)*(r*.6+2)
-				strip.Poly(paint.Points(x-alongX, y-alongY, x+alongX, y+alongY, x+math.Cos(angle)*side, y+math.Sin(angle)*side), body)
-			}
-		}
+		length, lean := rnd.Int(130, 250), rnd.Float(-.35, .35)
+		stem{length, girth, lean, paint.Choose(rnd, -1., 1) * rnd.Float(.03, .055)}.grow(strip, root, screenH, body)
 	}
 	strip.Rim(mist, paint.Top)
 	strip.Rect(0, screenH-16, width, 16, body)
 	strip.Fade(190, screenH, mist, .7)
 	return rowsFrom(strip, top)
+}
+
+// wallBriar climbs the wall behind the playfield.
+func wallBriar(p *paint.Page) *paint.Layer {
+	l := p.Layer(96, 72)
+	for i, s := range [...]stem{{84, 1.2, -.3, -.11}, {112, 1.8, -.1, .085}, {54, 1, .5, .16}} {
+		s.grow(l, float64(42+4*i), float64(l.H), 'k')
+	}
+	l.Rim(paint.Mix('l', 'm', .5), paint.Top)
+	return l
+}
+
+// stem is one thorny shoot, which tapers and curls towards its tip.
+type stem struct {
+	length int
+	girth  float64 // pixels that it is thicker by at the root, to each side
+	lean   float64 // radians from upright, at the root
+	curl   float64
+}
+
+func (s stem) grow(l *paint.Layer, x, y float64, c paint.Color) {
+	angle := s.lean
+	for step := range s.length {
+		grown := float64(step) / float64(s.length)
+		angle += s.curl * grown * grown * 1.6
+		x, y = x+math.Sin(angle), y-math.Cos(angle)
+		r := 1 + s.girth*(1-grown)
+		l.Oval(x, y, r, r, c)
+		if step%11 == 0 {
+			side := float64(step/11%2*2-1) * (r*1.6 + 4)
+			alongX, alongY := math.Sin(angle)*(r*.6+2), -math.Cos(angle)*(r*.6+2)
+			l.Poly(paint.Points(x-alongX, y-alongY, x+alongX, y+alongY, x+math.Cos(angle)*side, y+math.Sin(angle)*side), c)
+		}
+	}
 }
