@@ -9,6 +9,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/command"
+	"threeroads/internal/fixed"
 	"threeroads/internal/nav"
 	"threeroads/internal/sim"
 	"threeroads/internal/sim/simtest"
@@ -24,6 +25,17 @@ func TestAShutterOpensForGoodWhenAllItsPlatesAreDown(t *testing.T) {
 	run.UntilEvent(command.Left, components.Solved)
 	if run.Hold(command.Right, 3*simtest.Second); column(run.Hero()) != 8 {
 		t.Error("both plates did not open it")
+	}
+}
+
+func TestAFootOnTheEdgeOfAPlatePressesIt(t *testing.T) {
+	for below, presses := range map[int]bool{7: true, 8: false} { // the hero's box is 8 pixels deep
+		run := start(t, simtest.Room(8, 6), at("start", 1, 4), with(at("plate", 4, 2), "channel", "a"))
+		plate := run.Find("plate")
+		run.Hero().Teleport(plate.Position().Add(fixed.V(0, below)))
+		if run.Hold(0, 2); plate.ChannelOpen() != presses {
+			t.Errorf("with the hero's feet %d pixels below it, it is %s", below, plate.State())
+		}
 	}
 }
 

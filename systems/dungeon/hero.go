@@ -44,7 +44,7 @@ var hero = systems.Behaviour{
 		{To: climb, When: func(a systems.Actor) bool { return heroOf(a).Leaving }},
 		{To: fall, When: overPit},
 		{From: free, To: systems.Attack, When: systems.Presses(command.Attack)},
-		{From: fsm.In(systems.Idle, walk, charge, charged), To: shield, When: systems.Both(systems.Presses(command.Special), shieldReady)},
+		{From: fsm.In(systems.Idle, walk, charge, charged), To: shield, When: systems.Both(systems.Holds(command.Special), shieldReady)},
 		{From: free, To: hold, When: uses(isChest)},
 		{From: free, To: interact, When: uses(isSign)},
 		{From: fsm.In(systems.Idle), To: walk, When: systems.Actor.Steering},

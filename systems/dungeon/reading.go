@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	armsLength = 9 * fixed.One // from a hero's box to what they can use
+	// armsLength is from a hero's box to what they can use: under a cell, so never through a wall.
+	armsLength = 14 * fixed.One
 	// readingTime keeps a hasty second press from closing the box unread.
 	readingTime stats.Duration = 30 // ticks
 )

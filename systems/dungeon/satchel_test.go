@@ -79,6 +79,16 @@ func TestAChestInRangeGivesItsPrizeOnceAndStaysOpen(t *testing.T) {
 	}
 }
 
+func TestASignIsReadFromAStepAwayButNotThroughAWall(t *testing.T) {
+	for row, read := range map[string]bool{"....": true, ".#..": false} {
+		run := start(t, []string{row}, at("start", 0, 0), with(at("sign", 2, 0), "text", "Hush"))
+		run.Hold(command.Right, 5)
+		if tap(run, command.Interact); run.Hero().State() == "interact" != read {
+			t.Errorf("in %s the hero at %v is in %s", row, run.Hero().Box(), run.Hero().State())
+		}
+	}
+}
+
 func TestTheWorldWaitsWhileASignIsRead(t *testing.T) {
 	run := start(t, simtest.Room(14, 6), at("start", 2, 1), with(at("sign", 3, 1), "text", "Hush"), patrolling("spectre_grey", false, [2]int{6, 4}, [2]int{12, 4}))
 	run.Hold(0, 2)

@@ -66,6 +66,18 @@ func TestTheShieldIsBriefAndNeedsARest(t *testing.T) {
 	}
 }
 
+func TestAHeldShieldGoesUpAsSoonAsItCanAndAgainAfterEachRest(t *testing.T) {
+	run := start(t, corridor(3), at("start", 1, 0))
+	run.Hold(command.Attack, 1)
+	if wait := run.UntilState(command.Special, run.Hero(), "shield"); wait > simtest.Second/4 {
+		t.Errorf("held during a slash, it went up after %d ticks", wait)
+	}
+	run.UntilState(command.Special, run.Hero(), systems.Idle)
+	if rest, want := run.UntilState(command.Special, run.Hero(), "shield"), run.Hero().Stats.Tower.ShieldRest.Ticks(); rest != want {
+		t.Errorf("it was down for %d ticks, not %d", rest, want)
+	}
+}
+
 func TestAHitStaggersTheHeroBackAndNoCrowdCanPinThem(t *testing.T) {
 	run := start(t, simtest.Room(14, 7), at("start", 5, 3), with(at("spectre_grey", 7, 3), "facing", "left"),
 		with(at("spectre_grey", 8, 2), "facing", "left"), with(at("spectre_grey", 8, 4), "facing", "left"))

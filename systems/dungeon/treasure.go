@@ -77,11 +77,11 @@ func discover(a systems.Actor) {
 	a.World.Run().Score += int(a.Stats.Score)
 }
 
-// trodden reports whether a hero's centre is on it.
+// trodden reports whether any part of a hero's feet is on it.
 func trodden(a systems.Actor) bool {
 	area := a.Box()
 	for player := range a.World.Actors(systems.LivingPlayers) {
-		if area.Contains(player.Centre()) {
+		if area.Overlaps(player.Box()) {
 			return true
 		}
 	}
