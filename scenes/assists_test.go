@@ -155,6 +155,7 @@ func TestAPartnerJoinsAndLeavesAtAPressInEveryWorld(t *testing.T) {
 		if s.playing().Run.Game.Players() != 2 || s.planner.Players != 2 {
 			t.Fatalf("%s: nobody joined", world)
 		}
+		s.ExpectToFitInEveryLanguage() // with the controls of both
 		if s.Tap(platform.KeyF2); s.playing().Run.Game.Players() != 1 || board.Of(s.playing().Run.Recorder.Replay()).Players != 2 {
 			t.Errorf("%s: %d play, on the board for %d", world, s.playing().Run.Game.Players(), board.Of(s.playing().Run.Recorder.Replay()).Players)
 		}

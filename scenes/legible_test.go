@@ -75,5 +75,9 @@ func TestPlayCanBeReadInEveryLanguageAtEachSize(t *testing.T) {
 		for range viewtest.Readings(t, s.Stage) {
 			r.expectLegible()
 		}
+		s.playing().HideHint() // which brings back the input display
+		for range viewtest.Readings(t, s.Stage) {
+			r.expectLegible()
+		}
 	}
 }

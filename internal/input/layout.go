@@ -1,8 +1,10 @@
 package input
 
-import "slices"
+import (
+	"slices"
 
-import "threeroads/internal/platform"
+	"threeroads/internal/platform"
+)
 
 // layout is the actions of every control.
 type layout [controlCount]Action
@@ -80,14 +82,32 @@ func (d *Devices) layAll() {
 
 // Prompt is the control to show for an action, on the device in use.
 func (d *Devices) Prompt(action Action) (control Control, bound bool) {
-	scheme := d.inUse.Scheme
-	if d.inUse == d.keyboard && d.keyboardIsShared() && action.Has(commandMask) {
-		scheme = [...]Scheme{LeftHalf, RightHalf}[d.halfInUse]
+	return d.promptOn(d.inUse, d.halfInUse, action)
+}
+
+// PromptOf is the control to show one of two players for an action, and the device that it is on.
+func (d *Devices) PromptOf(player int, action Action) (control Control, on Device, bound bool) {
+	source := d.inUse
+	switch own := slices.IndexFunc(d.all, func(other *device) bool { return d.playerOf(other) == player }); {
+	case d.keyboardIsShared():
+		source = d.keyboard
+	case d.playerOf(source) != player && own >= 0:
+		source = d.all[own]
+	}
+	control, bound = d.promptOn(source, player, action)
+	return control, d.describe(source), bound
+}
+
+// promptOn takes the half of the keyboard to use if it is shared.
+func (d *Devices) promptOn(source *device, half int, action Action) (control Control, bound bool) {
+	scheme := source.Scheme
+	if source == d.keyboard && d.keyboardIsShared() && action.Has(commandMask) {
+		scheme = [...]Scheme{LeftHalf, RightHalf}[half]
 	}
 	if own := d.bindings.Controls(scheme, action); len(own) > 0 && !action.Has(menuActions) {
 		return own[0], true
 	}
-	return d.FixedControl(d.InUse(), action)
+	return d.FixedControl(d.describe(source), action)
 }
 
 // FixedControl is the first control that always performs an action on a device, if there is one.

@@ -104,3 +104,21 @@ func TestTwoPadsReplugged50TimesInAnyOrderKeepTheirPlayers(t *testing.T) {
 		}
 	}
 }
+
+func TestEachOfTwoPlayersIsPromptedWithTheirOwnControls(t *testing.T) {
+	expect := func(b bench, want ...string) {
+		t.Helper()
+		for player := range want {
+			if got, _, _ := b.PromptOf(player, Attack); got.String() != want[player] {
+				t.Errorf("player %d is told to attack with %v, want %s", player+1, got, want[player])
+			}
+		}
+	}
+	b := playing(t, "", 1)
+	b.join(2, down(platform.KeyF2))
+	expect(b, "f", "j")
+
+	b = playing(t, "", 1)
+	b.join(2, plug(1), pad(1, platform.ButtonStart))
+	expect(b, "j", "pad_west")
+}

@@ -94,8 +94,12 @@ func (k *Kit) DrawGlyph(glyph Glyph, at image.Point) image.Rectangle {
 	return box
 }
 
-// glyphFor is an action's glyph on the device in use.
-func (k *Kit) glyphFor(action input.Action) (glyph Glyph, bound bool) {
+// glyphFor is an action's glyph on a Prompt's player's device.
+func (k *Kit) glyphFor(action input.Action, player int) (glyph Glyph, bound bool) {
+	if player > 0 {
+		control, on, bound := k.Devices.PromptOf(player-1, action)
+		return Glyph{control, on.Family}, bound
+	}
 	control, bound := k.Devices.Prompt(action)
 	return Glyph{control, k.Devices.InUse().Family}, bound
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
@@ -25,21 +26,33 @@ const PromptHeight = 19
 type Prompt struct {
 	Actions []input.Action
 	Label   string // a message ID
+	Player  int    // whose controls it shows, from 1; or 0 for those in use
 }
 
 // NewPrompt pairs a message with the actions that it describes.
-func NewPrompt(label string, actions ...input.Action) Prompt { return Prompt{actions, label} }
+func NewPrompt(label string, actions ...input.Action) Prompt {
+	return Prompt{Actions: actions, Label: label}
+}
 
 // Footer draws prompts along the foot of the screen.
 func (k *Kit) Footer(prompts []Prompt) { k.Prompts(prompts, gfx.Height-PromptHeight) }
 
 // Prompts draws a centred row on a dark bar whose top is at y, with the glyphs of the device in use.
-// What one row cannot hold goes on another above it, which leaves the screen as the first does.
+// Another player's prompts, and what one row cannot hold, go on rows above it, which leave the screen as the first does.
 func (k *Kit) Prompts(prompts []Prompt, y int) {
-	if half := len(prompts) / 2; half > 0 && k.rowWidth(prompts, leastGap) > promptsWidth {
-		k.Prompts(prompts[:half], 2*y-gfx.Height)
-		prompts = prompts[half:]
+	if len(prompts) == 0 {
+		return
 	}
+	last := prompts[len(prompts)-1]
+	from := slices.IndexFunc(prompts, func(prompt Prompt) bool { return prompt.Player == last.Player })
+	if k.rowWidth(prompts[from:], leastGap) > promptsWidth {
+		from += len(prompts[from:]) / 2
+	}
+	k.Prompts(prompts[:from], y-min(gfx.Height-y, PromptHeight))
+	k.drawRow(prompts[from:], y)
+}
+
+func (k *Kit) drawRow(prompts []Prompt, y int) {
 	spare := promptsWidth - k.rowWidth(prompts, 0)
 	gap := min(promptGap, spare/max(1, len(prompts)-1))
 	width, bar := k.rowWidth(prompts, gap), gfx.Box(0, y, gfx.Width, PromptHeight)
@@ -63,7 +76,7 @@ func (k *Kit) rowWidth(prompts []Prompt, gap int) int {
 func (k *Kit) promptWidth(prompt Prompt) int {
 	width := labelGap + k.Body.Width(k.Words.Text(prompt.Label))
 	for _, action := range prompt.Actions {
-		if glyph, bound := k.glyphFor(action); bound {
+		if glyph, bound := k.glyphFor(action, prompt.Player); bound {
 			width += k.GlyphWidth(glyph) + glyphGap
 		}
 	}
@@ -72,7 +85,7 @@ func (k *Kit) promptWidth(prompt Prompt) int {
 
 func (k *Kit) drawPrompt(prompt Prompt, pen image.Point) {
 	for _, action := range prompt.Actions {
-		if glyph, bound := k.glyphFor(action); bound {
+		if glyph, bound := k.glyphFor(action, prompt.Player); bound {
 			pen.X = k.DrawGlyph(glyph, pen).Max.X + glyphGap
 		}
 	}

@@ -30,6 +30,21 @@ func (h *hint) draw(kit *ui.Kit) {
 	}
 }
 
+// showControls starts the world's hint, with a row for each player if there are two.
+func (p *Play) showControls() {
+	p.hint = hint{prompts: p.Road.Hints, left: hintTicks}
+	if p.Run.Game.Players() == 1 {
+		return
+	}
+	p.hint.prompts = nil
+	for i, name := range [...]string{"partner.first", "partner.second"} {
+		for _, prompt := range append([]ui.Prompt{{Label: name}}, p.Road.Hints...) {
+			prompt.Player = i + 1
+			p.hint.prompts = append(p.hint.prompts, prompt)
+		}
+	}
+}
+
 // HideHint takes the controls off the screen.
 func (p *Play) HideHint() { p.hint.left = 0 }
 

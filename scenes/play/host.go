@@ -67,7 +67,8 @@ func Begin(h *Host, started *run.Run) (p *Play, err error) {
 	if p.missions, err = missions.Load(h.Host, game); err != nil {
 		return nil, err
 	}
-	p.View.Best, p.hint = p.best().Score, hint{prompts: p.Road.Hints, left: hintTicks}
+	p.View.Best = p.best().Score
+	p.showControls()
 	if started.Feats == nil {
 		h.FollowFeats(started)
 	}

@@ -28,6 +28,7 @@ func (p *Play) followSeats() {
 		return
 	}
 	p.seated, h.Planner.Players = players, players
+	p.showControls()
 	h.Sound([...]string{ui.SoundBack, ui.SoundConfirm}[players-1])
 	if h.Showing() == scene.Scene(p) {
 		h.Show(p)

@@ -39,7 +39,7 @@ func (p *Play) drawSpeedrun() {
 	if settings.Timer {
 		speedrun.DrawTimer(p.host.Kit, game.Result().Ticks, p.Run.Splits, p.bestSplits)
 	}
-	if settings.Inputs {
+	if settings.Inputs && (game.Players() == 1 || p.hint.left == 0) { // the controls of two reach up to it
 		held := game.World.Commands
 		speedrun.DrawInputs(p.host.Kit, held[:game.Players()])
 	}
