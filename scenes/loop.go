@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"threeroads/internal/input"
 	"threeroads/scenes/meter"
 	"threeroads/scenes/notice"
 	"threeroads/scenes/overlay"
@@ -78,14 +79,15 @@ func (a *App) update(elapsed time.Duration) {
 	}
 	a.reportFaults()
 	a.host.Retitle()
-	a.hidePointerInPlay()
+	a.hidePointerInPlay(in)
 	a.host.Check(a.host.Mixer.SetMood(a.mood()))
 }
 
-func (a *App) hidePointerInPlay() {
-	if playing := a.host.Playing(); playing != a.pointerHidden {
-		a.pointerHidden = playing
-		a.host.Window.ShowPointer(!playing)
+// hidePointerInPlay leaves it hidden afterwards until the mouse moves, or it would sit in the middle of every menu.
+func (a *App) hidePointerInPlay(in input.Frame) {
+	if hidden := a.host.Playing() || a.pointerHidden && !in.PointerMoved; hidden != a.pointerHidden {
+		a.pointerHidden = hidden
+		a.host.Window.ShowPointer(!hidden)
 	}
 }
 

@@ -163,12 +163,16 @@ func TestAWinKeepsItsTimeAndOffersTheNextLevel(t *testing.T) {
 	}
 }
 
-func TestThePointerIsHiddenInPlayAndBackInAMenu(t *testing.T) {
+func TestThePointerIsHiddenInPlayAndBackInAMenuOnceTheMouseMoves(t *testing.T) {
 	s := newSession(t, Config{}).start(level.Dungeon)
 	if s.Wait(1); !s.Window.NoPointer {
 		t.Error("it shows in play")
 	}
-	if s.Tap(platform.KeyEscape); s.Window.NoPointer {
-		t.Error("it is hidden in the pause menu")
+	if s.Tap(platform.KeyEscape); !s.Window.NoPointer {
+		t.Error("it covers the pause menu")
+	}
+	s.Frame(platform.Event{Kind: platform.EventMouseMove, X: 20, Y: 20})
+	if s.Frame(platform.Event{Kind: platform.EventMouseMove, X: 40, Y: 40}); s.Window.NoPointer {
+		t.Error("it is hidden though the mouse has moved")
 	}
 }
