@@ -25,16 +25,11 @@ func (s *session) holdOut(wave, ticks int) {
 	}
 }
 
-func TestASiegeLeftInTheMiddleOfAWaveIsRankedAndContinuesFromThatWavesStart(t *testing.T) {
+func TestASiegeLeftInTheMiddleOfAWaveContinuesFromThatWavesStart(t *testing.T) {
 	dir := t.TempDir()
 	s := newSession(t, Config{Store: openStore(dir), Seed: new(uint64(run.DefaultSeed))}).start(level.Horde)
 	s.holdOut(1, 600)
-	key, score := board.For(s.playing().Run.Game.Setup), s.playing().Run.Game.Result().Score
 	s.CloseLevel()
-	s.Store.Flush()
-	if runs, err := s.Store.Page(key, store.ByScore, 0, 9); err != nil || len(runs) != 1 || runs[0].Score != score {
-		t.Errorf("the board holds %+v (%v), and the run scored %d", runs, err, score)
-	}
 
 	s = s.reopen(dir)
 	s.Choose("save.continue")
@@ -45,6 +40,20 @@ func TestASiegeLeftInTheMiddleOfAWaveIsRankedAndContinuesFromThatWavesStart(t *t
 		t.Errorf("continued at %+v", siege)
 	}
 	must(t, s.playing().Run.Recorder.Replay().Verify())
+}
+
+func TestAnEndlessNightThatIsLeftIsRanked(t *testing.T) {
+	s := newSession(t, Config{Seed: new(uint64(run.DefaultSeed))})
+	night, err := level.Shipped(level.Horde, "endless")
+	must(t, err)
+	must(t, s.Play(night))
+	s.holdOut(0, 1200)
+	key, score := board.For(s.playing().Run.Game.Setup), s.playing().Run.Game.Result().Score
+	s.CloseLevel()
+	s.Store.Flush()
+	if runs, err := s.Store.Page(key, store.ByScore, 0, 9); err != nil || len(runs) != 1 || runs[0].Score != score {
+		t.Errorf("the board holds %+v (%v), and the run scored %d", runs, err, score)
+	}
 }
 
 func TestWinningTheStorysSiegeLeadsToTheEnding(t *testing.T) {

@@ -186,3 +186,19 @@ func TestTheRecordsAndTheViewerFitInEveryLanguageAndDrawWithoutAllocating(t *tes
 		check(platform.KeyDown)
 	}
 }
+
+func TestHalfARunIsNoRivalToTheWholeAndAFirstWinHasNothingToBeat(t *testing.T) {
+	s := newSession(t, Config{}).start(level.Platformer)
+	game := s.playing().Run.Game
+	for game.Result().Score == 0 && !game.Over() {
+		s.command(command.Right | command.Jump*command.Command(game.Result().Ticks/20%2))
+	}
+	if game.Over() {
+		t.Fatal("the run was over before it scored")
+	}
+	s.winLevel() // which restarts first
+	figures := s.Showing().(*results.Results).Figures
+	if i := slices.IndexFunc(figures, func(f results.Figure) bool { return f.Label == "results.best" || f.Label == "boards.time_rank" }); i >= 0 {
+		t.Errorf("the results have %v", figures[i])
+	}
+}

@@ -38,7 +38,7 @@ func (a *App) exit(p *play.Play) ui.Item {
 	case p.Road.IsTown():
 		return ui.Item{Label: "story.to_title", Choose: a.goToTitle}
 	case a.wonABell(p):
-		return ui.Item{Label: "story.to_town", Choose: func() { a.bringBellHome(p) }}
+		return ui.Item{Label: "story.with_bell", Choose: func() { a.bringBellHome(p) }}
 	case p.InStory():
 		return ui.Item{Label: "story.to_town", Choose: a.resumeStory}
 	default:
@@ -51,7 +51,7 @@ func (a *App) onward(p *play.Play) []ui.Item {
 	world := p.Level().World
 	switch next := p.Road.After(p.Level()); {
 	case a.wonABell(p):
-		return []ui.Item{{Label: "story.with_bell", Choose: func() { a.bringBellHome(p) }}}
+		return []ui.Item{a.exit(p)}
 	case p.InStory():
 		return []ui.Item{{Label: "results.next", Choose: func() { a.takeRoad(world) }}}
 	case next != nil:

@@ -29,12 +29,16 @@ func (p *Play) ShowResults() {
 	if verdict := p.verdict(); verdict != "" {
 		report.Heading, report.Grim = verdict, false
 	}
-	report.Figures, report.Exit, report.Calm = p.figures(), h.Ways.Exit(p), p.ending.retry.ready()
+	report.Level, report.Figures, report.Exit, report.Calm = p.Level().Name, p.figures(), h.Ways.Exit(p), p.ending.retry.ready()
 	report.Items = append(report.Items, p.rewindItems()...)
 	if p.Run.Game.World.Resumable() {
 		report.Items = append(report.Items, ui.Item{Label: "templar.resume", Choose: p.resume})
 	}
-	report.Items = append(report.Items, ui.Item{Label: "results.retry", Choose: p.Restart}, report.Exit, ui.Item{Label: "pause.quit", Choose: h.Quit})
+	report.Items = append(report.Items, ui.Item{Label: "results.retry", Choose: p.Restart})
+	if report.Items[0].Label != report.Exit.Label { // with a bell, the way on is the way out
+		report.Items = append(report.Items, report.Exit)
+	}
+	report.Items = append(report.Items, ui.Item{Label: "pause.quit", Choose: h.Quit})
 	h.Show(results.New(h.Host, report, p.drawWorld, func() { p.Step(command.Set{}) }))
 }
 
@@ -46,20 +50,26 @@ func (p *Play) figures() []results.Figure {
 	if p.Road.Prizes {
 		figures = append(figures, results.Prizes(p.Run.Game, p.record, p.host.Words)...)
 	}
+	if p.Run.Game.Result().Outcome != components.Won && !p.scoreIsAll() {
+		return figures // a defeat is nothing to rank or to cheer
+	}
 	return slices.Concat(figures, p.rankFigures(), p.assistFigures(), results.Bests(p.record))
 }
 
-// rankFigures is the results' line for the run's place on its board, if it can have one.
+// scoreIsAll reports whether the level cannot be won, so that any run of it is as good as its score.
+func (p *Play) scoreIsAll() bool { return p.Road.OrderOf(p.Level()) == store.ByScore }
+
+// rankFigures is the results' line for the run's place on its board, if it can have one and is not alone there.
 func (p *Play) rankFigures() []results.Figure {
 	if !p.host.Roads.Ships(p.Level()) || p.Run.Game.Setup.From != nil {
 		return nil
 	}
 	order, label := p.Road.OrderOf(p.Level()), "boards.time_rank"
-	if order == store.ByScore || p.Run.Game.Result().Outcome != components.Won {
-		order, label = store.ByScore, "boards.score_rank"
+	if order == store.ByScore {
+		label = "boards.score_rank"
 	}
 	place, of, err := p.host.Store.Rank(board.EntryOf(p.Run.Recorder.Replay()), order)
-	if !p.host.Notices.CouldRead(err) {
+	if !p.host.Notices.CouldRead(err) || of == 1 {
 		return nil
 	}
 	return []results.Figure{{Label: label, Value: fmt.Sprintf("%d/%d", place, of)}}

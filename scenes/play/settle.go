@@ -31,11 +31,12 @@ func (p *Play) Rescue() {
 	p.host.Recordings.Save(p.Run, p.host.Notices)
 }
 
-// keepRun stores a run that has ended, or has been left with something scored.
+// keepRun stores a run that has ended, or an endless one that has been left with something scored.
+// Half of any other is no rival to the whole that Continue makes of it.
 // A skipped level is on no board, where its time would beat every run that went the whole way.
 func (p *Play) keepRun() {
 	p.record.Before = p.best()
-	if game := p.Run.Game; !p.Road.IsTown() && !p.Run.Recorder.Skipped() && (game.Over() || p.autosave.played && game.Result().Score > 0) {
+	if game := p.Run.Game; !p.Road.IsTown() && !p.Run.Recorder.Skipped() && (game.Over() || p.scoreIsAll() && p.autosave.played && game.Result().Score > 0) {
 		p.host.Store.AddRun(p.Run.Recorder.Replay())
 		p.keepSplits()
 	}

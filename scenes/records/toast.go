@@ -45,7 +45,7 @@ func (t *Toasts) Tick(kit *ui.Kit) {
 	}
 }
 
-// Draw slides the first in from below, and out again.
+// Draw slides the first in from the side, above the prompts, and out again.
 func (t *Toasts) Draw(kit *ui.Kit) {
 	if len(t.waiting) == 0 {
 		return
@@ -55,8 +55,9 @@ func (t *Toasts) Draw(kit *ui.Kit) {
 	caption, name := kit.Words.Text("achievements.earned"), kit.Words.Text(b.name)
 	width := max(kit.Body.Width(caption), kit.Display.Width(name))
 	panel := gfx.Box(0, 0, badgeSize+width+2*margin, badgeSize)
-	panel = panel.Add(image.Pt(gfx.Width-edge-panel.Dx(), gfx.Height-edge-badgeSize+(edge+badgeSize)*away*away/(slideTicks*slideTicks)))
-	kit.Canvas.Fill(panel.Inset(1), ui.Void) // prompts may lie beneath
+	travel := edge + panel.Dx()
+	panel = panel.Add(image.Pt(gfx.Width-travel+travel*away*away/(slideTicks*slideTicks), gfx.Height-ui.PromptHeight-edge-badgeSize))
+	kit.Canvas.Fill(panel.Inset(1), ui.Void) // a menu may lie beneath
 	kit.Panel(panel)
 	b.draw(kit, panel.Min, true)
 	line := gfx.Box(panel.Min.X+badgeSize+margin-2, panel.Min.Y+badgeSize/2+1-kit.Body.Height-4, width, kit.Body.Height+2)

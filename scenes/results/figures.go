@@ -40,11 +40,13 @@ func Tally(game *sim.Game) []Figure {
 	return figures
 }
 
-// Bests is the lines for the best score and time.
-func Bests(record run.Record) []Figure {
+// Bests is the lines for the best score and time, where the run had one to beat.
+func Bests(record run.Record) (figures []Figure) {
 	before, after := record.Before, record.After
-	figures := []Figure{{"results.best", strconv.Itoa(after.Score), after.Score != before.Score}}
-	if after.WinTicks > 0 {
+	if before.Score > 0 {
+		figures = append(figures, Figure{"results.best", strconv.Itoa(after.Score), after.Score != before.Score})
+	}
+	if before.WinTicks > 0 {
 		figures = append(figures, Figure{"results.best_time", ui.FormatTime(after.WinTicks), after.WinTicks != before.WinTicks})
 	}
 	return figures

@@ -18,6 +18,7 @@ const DeafTicks = 20
 // Report is what the results say and offer.
 type Report struct {
 	Heading string // a message ID
+	Level   string // its name, likewise
 	Grim    bool
 	Figures []Figure
 	Items   []ui.Item
@@ -30,6 +31,7 @@ type Report struct {
 type Results struct {
 	*overlay.Overlay
 	Figures []Figure
+	level   string
 	kit     *ui.Kit
 	step    func()
 	age     int
@@ -37,11 +39,11 @@ type Results struct {
 
 // New makes it over a world, which it draws with behind and moves on with step.
 func New(host *scene.Host, report Report, behind func(fraction float64), step func()) *Results {
-	r := &Results{Figures: report.Figures, kit: host.Kit, step: step}
+	r := &Results{Figures: report.Figures, level: report.Level, kit: host.Kit, step: step}
 	if report.Calm {
 		r.age = DeafTicks
 	}
-	layout := ui.Layout{Width: 228, Heading: report.Heading, Room: len(r.Figures)*figureHeight(host.Kit) + 10, Aside: true}
+	layout := ui.Layout{Width: 228, Heading: report.Heading, Room: (1+len(r.Figures))*figureHeight(host.Kit) + 10, Aside: true}
 	r.Overlay = overlay.New(host, behind, report.Exit.Choose, layout, report.Items...)
 	r.Dialog().Grim = report.Grim
 	r.Dialog().Prompts = []ui.Prompt{ui.ConfirmPrompt(), ui.RestartPrompt(), ui.NewPrompt(report.Exit.Label, input.Back)}
@@ -62,11 +64,13 @@ func (r *Results) Update(in input.Frame) {
 	r.Overlay.Update(in)
 }
 
-// Draw lists the figures over the menu.
+// Draw names the level, and lists the figures over the menu.
 func (r *Results) Draw(fraction float64) {
 	r.Overlay.Draw(fraction)
 	kit, room := r.kit, r.Dialog().Room
 	row := gfx.Box(room.Min.X+8, room.Min.Y, room.Dx()-16, figureHeight(kit))
+	kit.Label(kit.Body, kit.Words.Text(r.level), row, text.Style{Color: ui.Gold().Lower, Align: text.Centre})
+	row = row.Add(image.Pt(0, row.Dy()))
 	for _, figure := range r.Figures {
 		label := kit.Label(kit.Body, kit.Words.Text(figure.Label), row, ui.Quiet())
 		value := kit.Label(kit.Display, figure.Value, row, ui.Emphasis(figure.Bettered).Aligned(text.Right))

@@ -11,6 +11,7 @@ import (
 
 const (
 	irisTicks  = 44
+	irisShut   = 56  // ticks, after which a floor that has been won shows again behind its results
 	irisRadius = 300 // pixels, which clears the screen from wherever the camera keeps a hero
 )
 
@@ -20,7 +21,11 @@ func (x *extras) drawIris(f *view.Frame) {
 	if !f.ECS().Alive(hero) || f.Game.World.Actor(hero).State() != "climb" {
 		return
 	}
-	left := 1 - min(1, (float64(f.Game.World.Actor(hero).Status().Age)+f.Fraction)/irisTicks)
+	age := float64(f.Game.World.Actor(hero).Status().Age) + f.Fraction
+	left := 1 - min(1, age/irisTicks)
+	if f.Game.Over() {
+		left = max(left, min(1, (age-irisShut)/irisTicks))
+	}
 	centre, radius, void := f.Feet(hero).Sub(x.corner).Sub(image.Pt(0, overhead/2)), irisRadius*left*left, gfx.RGB(0x0d0b1a)
 	for y := range gfx.Height {
 		rise := float64(y - centre.Y)
