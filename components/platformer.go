@@ -14,6 +14,7 @@ type KnightData struct {
 	DashSpent              bool // until he lands or bounces
 	Bounced                bool // his plunge has just struck something
 
+	Steered     int // the way last held during a swing, -1 or 1, which he faces at its end
 	ExtraDashes int // how many the assist has lent him since his own was spent
 }
 

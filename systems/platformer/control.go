@@ -43,9 +43,11 @@ func control(a systems.Actor) {
 	drive(a)
 }
 
-func turn(a systems.Actor) {
+func turn(a systems.Actor) { turnTo(a, a.Player().Held.X()) }
+
+func turnTo(a systems.Actor, way int) {
 	if moves(a).Kick == 0 {
-		a.Face(fixed.V(a.Player().Held.X(), 0))
+		a.Face(fixed.V(way, 0))
 	}
 }
 

@@ -3,6 +3,7 @@ package platformer_test
 import (
 	"testing"
 
+	"threeroads/components"
 	"threeroads/internal/command"
 	"threeroads/internal/fixed"
 	"threeroads/internal/fsm"
@@ -90,6 +91,19 @@ func TestTheSecondHitFollowsWithinItsWindowAndNoLater(t *testing.T) {
 		if run.Hold(attack, 1); knight.State() != want {
 			t.Errorf("%d ticks after a slash, an attack is %s", late, knight.State())
 		}
+	}
+}
+
+func TestATurnTappedDuringASlashAimsTheNextBlowAndNotThisOne(t *testing.T) {
+	run, knight := yard(t, 5, at("pot", 3, 10), at("breakable_wall", 7, 10))
+	behind, ahead := run.Find("pot"), run.Find("breakable_wall")
+	run.Hold(attack, 1)
+	run.Hold(left, 1)
+	if run.UntilEvent(0, components.Hurt); lost(ahead) == 0 || behind.Dead() {
+		t.Fatalf("the first blow took %d from what is ahead and %d from what is behind", lost(ahead), lost(behind))
+	}
+	if run.UntilEvent(attack, components.Hurt); !behind.Dead() {
+		t.Errorf("for the second he faces %v", *knight.Facing())
 	}
 }
 

@@ -17,15 +17,25 @@ func bounced(a systems.Actor) bool     { return moves(a).Bounced }
 
 func aimsDown(a systems.Actor) bool { return a.Airborne() && a.Player().Held.Has(command.Down) }
 
-// swing is a sideways blow. He runs and jumps through it, but cannot turn.
+// swing is a sideways blow. He runs and jumps through it, but turns only at its
+// end, where even a tap counts: a player who keeps slashing can still face about.
 func swing(name fsm.Name, attackOf func(*stats.Row) *stats.Attack) systems.State {
-	state := systems.SlashingWith(name, attackOf, drive)
-	begin := state.Enter
+	state := systems.SlashingWith(name, attackOf, func(a systems.Actor) {
+		if steering(a) {
+			moves(a).Steered = a.Player().Held.X()
+		}
+		drive(a)
+	})
+	begin, end := state.Enter, state.Exit
+	state.Exit = func(a systems.Actor) {
+		end(a)
+		turnTo(a, moves(a).Steered)
+	}
 	state.Enter = func(a systems.Actor) {
 		begin(a)
 		turn(a)
 		m := moves(a)
-		m.WantsAttack, m.Combo = 0, 0
+		m.WantsAttack, m.Combo, m.Steered = 0, 0, 0
 		if name == slash {
 			m.Combo = a.Status().Timer + a.Stats.Knight.Combo.Ticks() + 1
 		}
