@@ -122,5 +122,9 @@ func Area(a systems.Actor) image.Rectangle {
 	return image.Rectangle{Min: pixels(a.Box().Min).Pixel(), Max: pixels(a.Box().Max).Pixel()}
 }
 
-// LightAt is the tint that makes a sprite as dark as the ground at a map pixel. Call it while drawing.
-func (f *Frame) LightAt(at image.Point) gfx.Color { return f.lighting.Tint(at, 0) }
+// DrawAsGround draws a sprite from its top left, as dark or as bright as the ground behind its middle.
+func (f *Frame) DrawAsGround(sprite *gfx.Sprite, at image.Point, fade float32) {
+	middle := at.Add(sprite.Size.Div(2))
+	f.Canvas.Draw(sprite, at, gfx.Style{Tint: f.lighting.Tint(middle, 0), Fade: fade})
+	f.Canvas.Draw(sprite, at, gfx.Style{Tint: f.lighting.Excess(middle), Fade: fade, Blend: gfx.Add})
+}

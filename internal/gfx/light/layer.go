@@ -69,16 +69,29 @@ func (l *Layer) Draw(drawLand, drawShapes func()) {
 
 // Tint returns the colour to tint what stands at a point. No part of it is below floor, so nothing is lost in the dark.
 func (l *Layer) Tint(feet image.Point, floor uint8) gfx.Color {
-	red, green, blue := float64(l.ambient.R), float64(l.ambient.G), float64(l.ambient.B)
+	red, green, blue := l.at(feet)
+	// Dim light adds five eighths of itself to the floor, and neutral light leaves any colour whole.
+	part := func(light float64) uint8 { return uint8(min(255, max(float64(floor)+light*5/8, light*255/neutral))) }
+	return gfx.Color{R: part(red), G: part(green), B: part(blue), A: 255}
+}
+
+// Excess returns the light at a point beyond neutral, which no tint can give. A sprite that is drawn with
+// [Layer.Tint], and then added in this colour, is as bright as the land there.
+func (l *Layer) Excess(at image.Point) gfx.Color {
+	red, green, blue := l.at(at)
+	part := func(light float64) uint8 { return uint8(min(255, max(0, light-neutral)*255/neutral)) }
+	return gfx.Color{R: part(red), G: part(green), B: part(blue), A: 255}
+}
+
+func (l *Layer) at(p image.Point) (red, green, blue float64) {
+	red, green, blue = float64(l.ambient.R), float64(l.ambient.G), float64(l.ambient.B)
 	for _, pool := range l.pools {
-		strength := pool.strengthAt(feet)
+		strength := pool.strengthAt(p)
 		red += strength * float64(pool.Color.R)
 		green += strength * float64(pool.Color.G)
 		blue += strength * float64(pool.Color.B)
 	}
-	// Dim light adds five eighths of itself to the floor, and neutral light leaves any colour whole.
-	part := func(light float64) uint8 { return uint8(min(255, max(float64(floor)+light*5/8, light*255/neutral))) }
-	return gfx.Color{R: part(red), G: part(green), B: part(blue), A: 255}
+	return red, green, blue
 }
 
 // AmbientTint returns the tint that darkens a sprite as the ambient light alone would.

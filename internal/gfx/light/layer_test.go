@@ -75,6 +75,17 @@ func TestAnActorIsTintedByNearbyLightAndNeverLostInTheDark(t *testing.T) {
 	}
 }
 
+func TestOnlyLightPastNeutralIsInExcess(t *testing.T) {
+	_, layer := open(t)
+	layer.Reset(gfx.RGB(0x808040))
+	layer.Add((&light.Lamp{Color: gfx.RGB(0x400020), Radius: 50}).Shine(image.Point{}, 0, 0))
+	for x, want := range map[int]gfx.Color{0: {R: 127}, 60: {}} {
+		if got := layer.Excess(image.Pt(x, 0)); !gfxtest.Near(got, want) {
+			t.Errorf("%d pixels away the excess is %v, want %v", x, got, want)
+		}
+	}
+}
+
 func TestAFlickerWaversWithinItsShare(t *testing.T) {
 	lamp, least, most := light.Lamp{Color: gfx.White(), Radius: 9, Flicker: 0.2}, uint8(255), uint8(0)
 	for tick := range 600 {

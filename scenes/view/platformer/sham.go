@@ -49,7 +49,7 @@ func drawMasonry(f *view.Frame, area image.Rectangle, stone string, fade float32
 	for y := shown.Min.Y / level.TileSize; y*level.TileSize < shown.Max.Y; y++ {
 		for x := shown.Min.X / level.TileSize; x*level.TileSize < shown.Max.X; x++ {
 			at, noise := image.Pt(x, y).Mul(level.TileSize), gfx.Noise(0).Fork(x).Fork(y)
-			f.Canvas.Draw(tiles[int(noise.Share()*float64(len(tiles)))], at, gfx.Style{Tint: f.LightAt(at), Fade: fade})
+			f.DrawAsGround(tiles[int(noise.Share()*float64(len(tiles)))], at, fade)
 		}
 	}
 }
