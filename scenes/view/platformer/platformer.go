@@ -18,15 +18,17 @@ import (
 type extras struct {
 	view.Basic
 
-	prizes                  *Prizes
-	standing, fallen, chain *gfx.Sprite // the first two are crosses
-	streak, twinkle         gfx.Animation
-	shams                   masonry
+	prizes           *Prizes
+	standing, fallen *gfx.Sprite // crosses
+	chain, pulley    *gfx.Sprite
+	streak, twinkle  gfx.Animation
+	shams            masonry
 
 	fight components.ArenaData // the locked arena, or the last that was
 	age   int                  // ticks since it locked or opened
 	boss  hud.BossBar
 	veil  int // how dark the screen is round a return to a checkpoint, up to veilTicks
+	find  find
 }
 
 // New returns the platformer's extras.
@@ -35,18 +37,22 @@ func New(stage *view.Stage) (view.Extras, error) {
 	var problems [4]error
 	x.prizes, problems[0] = NewPrizes(stage)
 	x.streak, problems[1] = stage.Sprites.Animation("wind_streak")
-	problems[2] = stage.Sprites.Find(map[string]**gfx.Sprite{"icon_cross": &x.standing, "icon_cross_fallen": &x.fallen, "chain": &x.chain})
+	problems[2] = stage.Sprites.Find(map[string]**gfx.Sprite{
+		"icon_cross": &x.standing, "icon_cross_fallen": &x.fallen, "chain": &x.chain, "pulley": &x.pulley,
+	})
 	x.twinkle, problems[3] = stage.Sprites.Animation("sparkle")
 	return x, errors.Join(problems[:]...)
 }
 
 func (x *extras) Reset() {
 	x.fight, x.age, x.boss, x.veil = components.ArenaData{}, 0, hud.BossBar{High: true}, 0
+	x.find = find{}
 }
 
 func (x *extras) Tick(f *view.Frame) {
 	x.followFight(f)
 	x.followVeil(f)
+	x.find.follow(f)
 }
 
 func (x *extras) DrawHUD(f *view.Frame) {
@@ -57,6 +63,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	x.drawName(f)
 	drawCountdown(f)
 	drawSign(f)
+	x.find.draw(f)
 	x.drawFight(f)
 }
 
