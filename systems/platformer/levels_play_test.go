@@ -11,6 +11,7 @@ import (
 	"threeroads/internal/sim"
 	"threeroads/internal/sim/simtest"
 	"threeroads/systems"
+	"threeroads/systems/platformer"
 )
 
 // floorStarts lists the first cell of each floor, for a knight who walks this way.
@@ -87,6 +88,25 @@ func TestWhileTheKnightWaitsAtTheStartHeIsSafeAndNoFoeLeavesItsArena(t *testing.
 		}
 		if health := run.Player(0).Health(); health.Now != health.Most {
 			t.Errorf("he has %d of %d health", health.Now, health.Most)
+		}
+	})
+}
+
+func TestAKnightWhoMissesAMovingPlatformSoonHasAnother(t *testing.T) {
+	const patience = 11 * sim.TicksPerSecond
+	eachShippedLevel(t, func(t *testing.T, lvl *level.Level) {
+		run := simtest.New(t, sim.Setup{Level: lvl})
+		lapOf := func(a systems.Actor) int { return components.Ferry.Get(run.World.ECS, a.Entity).Lap }
+		circling := map[int]int{} // by the lap, which those on one loop share
+		for ferry := range run.World.Actors(platformer.Ferries) {
+			if ferry.Object().Loops {
+				circling[lapOf(ferry)]++
+			}
+		}
+		for ferry := range run.World.Actors(platformer.Ferries) {
+			if wait := lapOf(ferry) / max(1, circling[lapOf(ferry)]); wait > patience {
+				t.Errorf("the one on line %d keeps him for %d ticks", ferry.Object().Line, wait)
+			}
 		}
 	})
 }

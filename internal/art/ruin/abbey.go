@@ -32,6 +32,7 @@ func PaintAbbey(p *paint.Page) {
 	p.Add("exit_porch", porch(p))
 	p.Add("exit_light", doorLight(p))
 	p.Add("abbey_statue", statue(p, "Pghij"))
+	p.Add("abbey_arcade", arcade(p, dusk))
 	p.Add("broken_arch", brokenArch(p))
 	p.Add("great_wheel", greatWheel(p))
 	p.Add("signpost", signpost(p))

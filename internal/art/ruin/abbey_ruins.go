@@ -108,3 +108,28 @@ func minster(p *paint.Page, t tones) *paint.Layer {
 	f.ivy(172, 42, 198, 56, 20, 136, 226, 132, 92, 74)
 	return f.misted()
 }
+
+// arcade is one bay of a cloister in the wall behind the playfield: twin lights
+// under a round one, with the sky showing through.
+func arcade(p *paint.Page, t tones) *paint.Layer {
+	const (
+		width, height = 3 * paint.TileSize, 6*paint.TileSize + 1 // the last row covers the rim of the wall below
+		spring, sill  = 44, 78
+	)
+	f := facade{p.Layer(width, height), t}
+	f.Tiles("ruin_", "0123", 0, 0, width, height, relit("PQQR"))
+	f.arch(width/2, 9, 18, sill, 1.5, paint.Mix(t.dark, t.body, .6))
+	for _, x := range [...]int{14, 34} {
+		f.Arch(x, 32, 8, sill, 1.5, t.lit)
+		f.Arch(x, 33, 7, sill, 1.5, paint.Erase)
+	}
+	f.Oval(width/2, 24, 6, 6, t.lit)
+	f.Oval(width/2, 24, 5, 5, paint.Erase)
+	for _, x := range [...]int{0, 20, 40} {
+		f.DressedStone(x, spring, 8, 4, []paint.Color{t.top, t.lit, t.dark})
+		f.DressedStone(x, sill-4, 8, 4, []paint.Color{t.lit, t.body, t.dark})
+	}
+	f.stringCourse(0, 0, width)
+	f.stringCourse(0, sill, width)
+	return f.Layer
+}
