@@ -64,7 +64,8 @@ func summon(caller systems.Actor) {
 		}
 		blue.Suspect(caller.Sight().LastSeen)
 		if !blue.SeesPlayer() && !blue.Centre().Sub(caller.Centre()).Within(walkingDistance) {
-			landBetween(blue, caller.Centre(), caller.Sight().LastSeen)
+			// A cell in front of the eye, so as not to hide it.
+			landBetween(blue, caller.Centre().Add(caller.ToQuarry().WithLen(systems.Tile)), caller.Sight().LastSeen)
 		}
 	}
 }

@@ -74,7 +74,7 @@ func TestABlueSpectreTeleportsToAnAlarmAndLaterHome(t *testing.T) {
 	rows := []string{".#........#....", "##........#...."}
 	run := start(t, rows, at("start", 4, 0), with(at("spectral_eye", 8, 0), "facing", "left"), at("spectre_blue", 12, 0), at("spectre_grey", 12, 1))
 	blue := run.Find("spectre_blue")
-	if run.UntilState(0, blue, "appear"); column(blue) != 8 || column(run.Find("spectre_grey")) != 12 {
+	if run.UntilState(0, blue, "appear"); column(blue) != 7 || column(run.Find("spectre_grey")) != 12 {
 		t.Fatalf("it appeared in column %d", column(blue))
 	}
 	run.UntilEvent(0, components.Hurt)
@@ -94,7 +94,7 @@ func TestABlueSpectreAnswersNoEyeBeyondItsEarshot(t *testing.T) {
 func TestTwoBlueSpectresLandApart(t *testing.T) {
 	run := start(t, corridor(24), at("start", 4, 0), with(at("spectral_eye", 8, 0), "facing", "left"), at("spectre_blue", 20, 0), at("spectre_blue", 22, 0))
 	blues := run.All("spectre_blue")
-	if run.UntilState(0, blues[1], "appear"); column(blues[0]) != 8 || column(blues[1]) != 7 {
+	if run.UntilState(0, blues[1], "appear"); column(blues[0]) != 7 || column(blues[1]) != 6 {
 		t.Errorf("they are in columns %d and %d", column(blues[0]), column(blues[1]))
 	}
 }
