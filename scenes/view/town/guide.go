@@ -7,6 +7,7 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/script"
+	"threeroads/internal/ui"
 	"threeroads/scenes/view"
 	"threeroads/scenes/view/hud"
 	"threeroads/systems"
@@ -32,6 +33,9 @@ var headings = [...]image.Point{{Y: 1}, {X: -1}, {Y: -1}, {X: 1}}
 
 // arrowRoom keeps the arrow clear of the prompts.
 var arrowRoom = image.Rect(6, 6, gfx.Width-6, gfx.Height-22)
+
+// heroRoom is round a hero's feet.
+var heroRoom = image.Rect(-12, -20, 12, 12)
 
 // guide tells the player where to go.
 type guide struct {
@@ -72,7 +76,8 @@ func (g *guide) drawTask(f *view.Frame, hero image.Point) (top int) {
 	}
 	words, indent := f.Words.Text(g.words), g.arrow.Size.X+2*margin
 	size := f.HUD.Body.Measure(words, taskWidth-indent).Add(image.Pt(indent+margin+2, 2*margin))
-	box := gfx.Box((gfx.Width-size.X)/2, taskFoot-size.Y, size.X, size.Y)
+	foot := taskFoot - ui.PromptHeight*(f.Game.Players()-1) // each has a row of prompts
+	box := gfx.Box((gfx.Width-size.X)/2, foot-size.Y, size.X, size.Y)
 	if top = box.Min.Y; hero.Y > top {
 		box, top = box.Add(image.Pt(0, taskLifted-box.Min.Y)), arrowRoom.Max.Y
 	}
@@ -92,7 +97,9 @@ func (x *extras) drawArrow(f *view.Frame, sought systems.Actor, bottom int) {
 		}
 	}
 	tip, turns = pointAt(tip.Sub(x.corner), turns, bottom)
-	x.guide.turns = turns
+	if x.guide.turns = turns; tip.Sub(x.heroOnScreen(f)).In(heroRoom) {
+		return // it would hide a hero who has just come in by that door
+	}
 	arrow, style := x.guide.arrow, gfx.Style{Turns: uint8(turns)}
 	back := arrow.Size.Y/2 + arrowSway + int(math.Round(arrowSway*math.Sin(f.Time()*2*math.Pi/arrowTicks)))
 	f.Canvas.Draw(arrow, tip.Sub(headings[turns].Mul(back)).Sub(style.Size(arrow).Div(2)), style)

@@ -21,6 +21,8 @@ import (
 const (
 	margin     = 6 // pixels
 	toastTicks = 200
+
+	shopDimming = 0.6 // or the room glares between its panels
 )
 
 // passAt is beside the hearts.
@@ -102,6 +104,9 @@ func (x *extras) DrawAir(f *view.Frame) {
 
 func (x *extras) DrawHUD(f *view.Frame) {
 	w := f.Game.World
+	if town.Shopping(w) {
+		f.Canvas.Fill(gfx.Screen(), ui.Void.Alpha(shopDimming))
+	}
 	x.Basic.DrawHUD(f)
 	if !town.Shopping(w) {
 		x.drawPlace(f)
