@@ -15,12 +15,14 @@ const (
 	asleep fsm.Name = "asleep"
 	roar   fsm.Name = "roar"
 	spent  fsm.Name = "spent"
+	lapsed fsm.Name = "lapsed"
 
 	roarTime stats.Duration = 70 // ticks
 )
 
 var (
 	bosses      = ecs.NewQuery(components.Boss).Without(components.Dead)
+	shots       = ecs.NewQuery(components.Projectile)
 	onTheAttack = fsm.In(systems.Chase, systems.Windup, systems.Attack)
 )
 
@@ -53,14 +55,18 @@ var boss = systems.Behaviour{
 	}),
 }
 
-// mark warns of a blast on the floor, which no shield stops.
+// mark warns of a blast on the floor, which no shield stops. It comes to nothing if the boss dies first.
 var mark = systems.Behaviour{Machine: fsm.New([]systems.State{
 	{Name: warning, Enter: func(a systems.Actor) { a.Wait(a.Stats.Attack.Windup) }},
 	{Name: active, Final: true, Enter: func(a systems.Actor) {
 		sting(a, a.Box())
 		a.ExpireIn(a.Stats.Attack.Active)
 	}},
-}, []systems.Transition{{To: active, When: systems.Actor.TimeUp}})}
+	{Name: lapsed, Final: true, Enter: func(a systems.Actor) { a.ExpireIn(1) }},
+}, []systems.Transition{
+	{To: lapsed, When: func(a systems.Actor) bool { return bosses.Count(a.World.ECS) == 0 }},
+	{To: active, When: systems.Actor.TimeUp},
+})}
 
 func bossOf(a systems.Actor) *components.BossData { return components.Boss.Get(a.World.ECS, a.Entity) }
 
@@ -89,6 +95,20 @@ func breakWards(w *systems.World) {
 		if components.Boss.Has(w.ECS, hit.Target) && components.Projectile.Has(w.ECS, hit.By) && w.Actor(hit.By).Stats.Tower.BreaksWard {
 			if a := w.Actor(hit.Target); fighting(a) {
 				a.LowerGuard()
+			}
+		}
+	}
+}
+
+// quenchShots bursts those of a boss that has just died, so that a fight once won cannot be lost.
+func quenchShots(w *systems.World) {
+	for _, death := range components.Died.Read(w.ECS) {
+		if !components.Boss.Has(w.ECS, death.Entity) {
+			continue
+		}
+		for shot := range shots.Each(w.ECS) {
+			if components.Projectile.Get(w.ECS, shot).Firer == death.Entity {
+				components.Spent.Add(w.ECS, shot, components.SpentData{})
 			}
 		}
 	}

@@ -179,3 +179,22 @@ func TestThrownFireHurtsTheBossOnlyWhileItIsSpent(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBossesMarksAndShotsDieWithIt(t *testing.T) {
+	run := lair(t, 1)
+	moveTo(run.Hero(), 9, 9)
+	boss := run.Find("boss").Become(run.World.Stats.Find("boss_blue").ID)
+	run.UntilEvent(0, components.Fired)
+	if run.Hold(0, 1); len(run.All("boss_warning")) == 0 || len(run.All("spectre_shot")) == 0 {
+		t.Fatal("it has no attack under way")
+	}
+	whole := run.Hero().Health().Now
+	boss.Health().Now = 1
+	boss.LowerGuard()
+	boss.Teleport(run.Hero().Position().Add(fixed.V(0, 30)))
+	run.Hero().Face(fixed.V(0, 1))
+	run.UntilEvent(command.Attack, components.Died)
+	if run.Hold(0, 2*simtest.Second); run.Hero().Health().Now != whole {
+		t.Errorf("the hero went from %d to %d half hearts", whole, run.Hero().Health().Now)
+	}
+}

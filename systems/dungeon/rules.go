@@ -50,6 +50,7 @@ func Rules() systems.Rules {
 			systems.Retaliate,
 			outflank,
 			keepRecords,
+			quenchShots,
 			systems.Projectiles,
 			systems.Collect,
 			systems.Loot,

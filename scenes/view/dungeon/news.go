@@ -33,6 +33,11 @@ func (n *news) follow(f *view.Frame) {
 			n.tell(news{id: "dungeon.warded", at: f.Ticks})
 		}
 	}
+	for _, moment := range components.Expired.Read(w.ECS) {
+		if w.Stats.Row(moment.Kind).Behaviour == "boss" && bosses.Count(w.ECS) == 0 {
+			n.tell(news{id: "dungeon.bell_free", at: f.Ticks})
+		}
+	}
 	for _, moment := range components.Rattled.Read(w.ECS) {
 		id := "dungeon.locked"
 		if components.Lock.Get(w.ECS, moment.Entity).Great {

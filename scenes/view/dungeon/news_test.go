@@ -4,7 +4,9 @@ import (
 	"slices"
 	"testing"
 
+	"threeroads/components"
 	"threeroads/internal/command"
+	"threeroads/internal/fixed"
 	"threeroads/internal/level"
 	"threeroads/internal/level/leveltest"
 	"threeroads/internal/sim/simtest"
@@ -41,5 +43,19 @@ func TestALockSaysWhichKeyItNeeds(t *testing.T) {
 				t.Errorf("got %v", got)
 			}
 		})
+	}
+}
+
+func TestOnceTheBossHasFadedTheHeroIsSentToTheBell(t *testing.T) {
+	s := show(t, simtest.Room(16, 12), leveltest.At("start", 5, 6), leveltest.Area("arena", 1, 1, 14, 10), leveltest.At("boss", 7, 6))
+	boss := s.Find("boss").Become(s.World.Stats.Find("boss_blue").ID)
+	s.Hero().Shelter(60 * simtest.Second)
+	boss.Health().Now = 1
+	s.UntilState(0, boss, "spent")
+	boss.Teleport(s.Hero().Position().Add(fixed.V(30, 0)))
+	s.Hero().Face(fixed.V(1, 0))
+	s.UntilEvent(command.Attack, components.Died)
+	if got := s.told(); !slices.Equal(got, []news{{id: "dungeon.bell_free"}}) {
+		t.Errorf("got %v", got)
 	}
 }
