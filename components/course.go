@@ -7,8 +7,8 @@ import (
 
 // CourseData is the state of a runner's track.
 type CourseData struct {
-	Ticks  int       // since the first jump; zero until then
-	Speed  fixed.Num // of every runner
+	Ticks  int       // that it takes to run as far as Front; zero until the first jump
+	Speed  fixed.Num // of every runner; zero until they set off, from the start or from a flag
 	Start  fixed.Vec // where the run began
 	Front  fixed.Num // the x that the run has reached
 	Metres int
@@ -19,6 +19,8 @@ type CourseData struct {
 	Last     int       // which of the course's obstacles came last
 	Repeats  int       // and how many times running
 	PowerDue int       // the value of Ticks from which a power-up may come
+	Powers   int       // how many have been laid
+	Flagged  fixed.Num // the x of the latest flag, or of the start
 }
 
 // Course is the runner's track.

@@ -22,6 +22,18 @@ func TestAFreshJumpRestartsACrashedRunAtOnce(t *testing.T) {
 	}
 }
 
+func TestPastAFlagAFreshJumpGoesBackToIt(t *testing.T) {
+	s := newSession(t, Config{Seed: new(uint64(1))})
+	must(t, s.Play(s.roads.StoryOf(level.Runner).Levels[0]))
+	s.playing().Run.Game.Player(0).Stats.Course.Flags.Every = 20
+	s.crash()
+	s.Wait(play.CalmTicks)
+	s.Tap(platform.KeySpace)
+	if s.Wait(2); s.playing().Run.Game.Over() || s.playing().Run.Game.Result().Score < 20 {
+		t.Errorf("%+v", s.playing().Run.Game.Result())
+	}
+}
+
 func TestAJumpStillHeldAtTheCrashDoesNotRestart(t *testing.T) {
 	for _, key := range []platform.Key{platform.KeySpace, platform.KeyUp} {
 		s := newSession(t, Config{Seed: new(uint64(1))}).start(level.Runner)

@@ -15,6 +15,7 @@ const (
 	maxHearts  = 1000
 	maxPotions = 10_000
 	maxTally   = 1 << 40
+	maxRepeat  = 1 << 22 // pixels along a map that repeats
 )
 
 // Checkpoint is how far a run has got, in terms that any version of the rules can start from.
@@ -61,7 +62,11 @@ func (g *Game) skipTo(at Checkpoint) error {
 		}
 	}
 	w := g.World
-	if at.X > w.Level.Width*level.TileSize || at.Y > w.Level.Height*level.TileSize {
+	width := w.Level.Width * level.TileSize
+	if w.Level.Repeats {
+		width = maxRepeat
+	}
+	if at.X > width || at.Y > w.Level.Height*level.TileSize {
 		return fmt.Errorf("the checkpoint at %d, %d is off the map", at.X, at.Y)
 	}
 	w.Run().Score, w.Run().Coins = at.Score, at.Coins

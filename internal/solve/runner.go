@@ -33,7 +33,7 @@ func (g runnerGuide) moves(rating) []command.Command {
 		return nil // a run that leans on a shield proves nothing
 	case g.placed:
 		return runnerMoves
-	case track.Ticks == 0, due && ahead.Answer == components.Leap:
+	case runner.Waiting(g.game.World), due && ahead.Answer == components.Leap:
 		return leap
 	case due && ahead.Answer == components.Duck:
 		return duck

@@ -26,6 +26,7 @@ type Course struct {
 	Trail    Trail
 	NearMiss NearMiss `toml:"near_miss"`
 	Powers   Powers
+	Flags    Flags
 	Bell     Ref
 	Missions []Mission
 }
@@ -41,10 +42,10 @@ type Obstacle struct {
 	Oncoming bool     // it is turned to face the runner
 }
 
-// Trail is the coins that trace a jump.
+// Trail is the coins that trace a jump or a duck.
 type Trail struct {
 	Coin  Ref
-	Share Ratio    // of jumps that have one
+	Share Ratio    // of jumps and ducks that have one
 	Every Duration // of the jump, between coins
 	Lift  Length   // from the runner's feet to a coin's
 }
@@ -62,6 +63,13 @@ type Powers struct {
 	Shield, Magnet Power
 	Reach          Length // of the magnet
 	Pull           Speed  // at which coins close on the runner
+	Overhead       Length // the height of the coins that are laid for a magnet
+}
+
+// Flags is the checkpoints of a course that ends at a bell.
+type Flags struct {
+	Kind  Ref
+	Every Count // metres
 }
 
 // Power is a pick-up that lasts for a time.

@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"threeroads/internal/clock"
-	"threeroads/internal/command"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/mission"
@@ -14,6 +13,7 @@ import (
 	"threeroads/internal/ui"
 	"threeroads/scenes/scene"
 	"threeroads/scenes/view/hud"
+	"threeroads/systems/runner"
 )
 
 const (
@@ -29,7 +29,7 @@ const (
 )
 
 // Missions is those of one level, whose world may have none. They are spelt
-// out until the first press, and after that are only icons and bars.
+// out until the runner sets off, and after that are only icons and bars.
 type Missions struct {
 	host    *scene.Host
 	world   string
@@ -78,8 +78,8 @@ func (m *Missions) Save() {
 }
 
 // Tick comes after each step.
-func (m *Missions) Tick(game *sim.Game, commands command.Set) {
-	m.underway = m.underway || commands != command.Set{}
+func (m *Missions) Tick(game *sim.Game) {
+	m.underway = !runner.Waiting(game.World)
 	for i, done := range m.tracker.Tick(game.World.ECS) {
 		if m.cheering[i] = max(0, m.cheering[i]-1); done {
 			m.cheering[i] = 2 * cheerTicks

@@ -21,13 +21,15 @@ func (p *Play) linger(commands command.Set) {
 		p.settle()
 		p.host.Sound(jingle(p.Run.Game.Result().Outcome))
 	}
-	if p.Road.JumpRetries && p.Run.Game.Result().Outcome == components.Lost && p.ending.retry.asked(commands) {
-		p.Restart()
-		return
-	}
-	if p.Run.Game.World.Resumable() && p.ending.retry.asked(commands) {
-		p.resume()
-		return
+	if p.Run.Game.Result().Outcome == components.Lost && p.ending.retry.asked(commands) {
+		switch {
+		case p.Run.Game.World.Resumable():
+			p.resume()
+			return
+		case p.Road.JumpRetries:
+			p.Restart()
+			return
+		}
 	}
 	if p.ending.lingered++; p.ending.lingered >= LingerTicks {
 		p.ShowResults()

@@ -39,5 +39,6 @@ func (p *Play) Restart() {
 func (p *Play) resume() {
 	p.chosen[0] |= command.Resume
 	p.ending = ending{}
+	p.missions.Restart()
 	p.host.Show(p)
 }

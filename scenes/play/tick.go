@@ -28,7 +28,7 @@ func (p *Play) Step(commands command.Set) {
 	h.Advance(p.Run, p.Road, commands)
 	p.followSeats()
 	p.teachMoves()
-	p.missions.Tick(p.Run.Game, commands)
+	p.missions.Tick(p.Run.Game)
 	p.View.SoundCues = h.Store.Settings().SoundCues
 	p.View.Tick()
 	p.moveGhost()

@@ -23,16 +23,20 @@ var litter = ecs.NewQuery(components.Position).Without(components.Player, compon
 // lay generates the next piece of the course, and none in sight of the bell.
 func lay(w *systems.World) {
 	track, plan := course(w), &Tuning(w).Course
-	if track.Handmade || track.Ticks == 0 || track.Laid > track.Front+plan.View.Num()+track.Speed*foresight ||
+	if track.Handmade || Waiting(w) || track.Laid > track.Front+plan.View.Num()+track.Speed*foresight ||
 		track.Finish != 0 && track.Laid > track.Finish-plan.View.Num() {
 		return
 	}
-	if track.Ticks >= track.PowerDue {
+	if flagDue(w) {
+		plantFlag(w, track.Laid)
+	} else if track.Ticks >= track.PowerDue {
 		layPower(w)
 	} else if obstacle := pickObstacle(w); obstacle != nil {
 		layTrail(w, layGroup(w, obstacle))
 	}
-	track.Laid += gapAfter(w, track.Laid)
+	gap := gapAfter(w, track.Laid)
+	layForMagnet(w, track.Laid+gap/2)
+	track.Laid += gap
 }
 
 // gapAfter picks the length of clear track that follows x. What it has above
@@ -103,36 +107,24 @@ func turn(obstacle systems.Actor) {
 	}
 }
 
-// layTrail sometimes traces in coins the full jump that starts at the best moment.
-func layTrail(w *systems.World, hurdle components.Hurdle) {
-	row := Tuning(w)
-	trail := &row.Course.Trail
-	if hurdle.Answer != components.Leap || trail.Coin.ID == 0 || fixed.Num(w.Random().Below(int(fixed.One))) >= trail.Share.Of(fixed.One) {
-		return
-	}
-	speed := speedOn(w, hurdle.Box.Min.X)
-	for tick, height := range fullJump(row) {
-		if tick%trail.Every.Ticks() == 0 && height > trail.Lift.Num() {
-			w.Spawn(trail.Coin.ID, fixed.Vec{X: hurdle.Best() + speed*fixed.Num(tick), Y: course(w).Start.Y - height - trail.Lift.Num()})
-		}
-	}
-}
-
 // layPower hangs a power-up in an obstacle's place, so there is room to jump for it.
+// The two take turns, so that no run goes without a shield by bad luck.
 func layPower(w *systems.World) {
 	track, powers := course(w), &Tuning(w).Course.Powers
 	track.PowerDue = track.Ticks + between(w, powers.Every)
-	if kind := [...]stats.Ref{powers.Shield.Kind, powers.Magnet.Kind}[w.Random().Below(2)]; kind.ID != 0 {
+	if kind := [...]stats.Ref{powers.Shield.Kind, powers.Magnet.Kind}[track.Powers%2]; kind.ID != 0 {
 		w.Spawn(kind.ID, fixed.Vec{X: track.Laid, Y: track.Start.Y - powers.Height.Num()})
 	}
+	track.Powers++
 }
 
-// sweepUp removes what has been left behind.
+// sweepUp removes what has been left behind, but for the flag to go back to.
 func sweepUp(w *systems.World) {
-	edge := course(w).Front - behind
+	first, _, _ := w.Pair()
+	edge, kept := course(w).Front-behind, first.Respawn().Checkpoint
 	for table := range litter.Tables(w.ECS) {
 		for i, at := range components.Position.Column(table) {
-			if at.X < edge {
+			if at.X < edge && table.Entities()[i] != kept {
 				w.ECS.Destroy(table.Entities()[i])
 			}
 		}

@@ -95,7 +95,7 @@ func TestASeedAlwaysLaysTheSameCourseAndAnotherSeedAnother(t *testing.T) {
 	}
 }
 
-func TestAJumpThatClearsTheObstacleCollectsItsWholeTrail(t *testing.T) {
+func TestAJumpOrADuckThatClearsTheObstacleCollectsItsWholeTrail(t *testing.T) {
 	for _, from := range []int{0, tenMinutes, 10 * tenMinutes} {
 		run := endless(t, 3)
 		tuning(run).Powers.Magnet.Lasts = 0

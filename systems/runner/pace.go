@@ -17,8 +17,20 @@ func Tuning(w *systems.World) *stats.Row { return w.Stats.Find(playerRow) }
 // StretchAt is the index of the stretch of scenery that a place lies in.
 func StretchAt(w *systems.World, x fixed.Num) int {
 	plan := &Tuning(w).Course
-	return int((x-course(w).Start.X)/plan.Metre.Num()) / int(plan.Stretch) % len(plan.Stretches)
+	return metresTo(w, x) / int(plan.Stretch) % len(plan.Stretches)
 }
+
+func metresTo(w *systems.World, x fixed.Num) int {
+	return int((x - course(w).Start.X) / Tuning(w).Course.Metre.Num())
+}
+
+// Waiting reports whether the runners have yet to set off, from the start or from a flag.
+func Waiting(w *systems.World) bool {
+	return course(w).Speed == 0 && w.Run().Outcome == components.Unfinished
+}
+
+// MetresToBell is how far there is left to run on a course that has an end.
+func MetresToBell(w *systems.World) int { return metresTo(w, course(w).Finish) - course(w).Metres }
 
 // speedAt is the pace after some ticks. Its square grows evenly with time, so
 // it rises ever more slowly and has no ceiling.
@@ -26,6 +38,14 @@ func speedAt(row *stats.Row, ticks int) fixed.Num {
 	first, later := row.Speed.Num(), row.Course.LaterSpeed.Num()
 	gain := max(0, later.Mul(later)-first.Mul(first))
 	return max(first, (first.Mul(first) + gain*fixed.Num(ticks)/fixed.Num(row.Course.Later)).Sqrt())
+}
+
+// ticksToRun is how long a distance takes from the start.
+func ticksToRun(row *stats.Row, distance fixed.Num) (ticks int) {
+	for ; distance > 0; ticks++ {
+		distance -= speedAt(row, ticks)
+	}
+	return ticks
 }
 
 // arrivalAt is the tick by which the run will have reached x.
@@ -48,7 +68,7 @@ func quicken(w *systems.World) {
 		track.Front += track.Speed
 	case w.Run().Outcome == components.Lost:
 		track.Speed = 0
-	case track.Ticks > 0 || len(components.Jumped.Read(w.ECS)) > 0:
+	case !Waiting(w) || len(components.Jumped.Read(w.ECS)) > 0:
 		track.Speed = speedAt(Tuning(w), track.Ticks)
 		track.Ticks++
 	}
@@ -66,7 +86,7 @@ func measure(w *systems.World) {
 	for a := range w.Actors(systems.LivingPlayers) {
 		plan := &a.Stats.Course
 		track.Front = max(track.Front, a.Position().X)
-		for track.Metres < int((track.Front-track.Start.X)/plan.Metre.Num()) {
+		for track.Metres < metresTo(w, track.Front) {
 			track.Metres++
 			w.Run().Score++
 			if track.Metres%int(plan.Milestone) == 0 {

@@ -69,7 +69,7 @@ func cue(w *systems.World) {
 	track := course(w)
 	for a := range w.Actors(systems.LivingPlayers) {
 		runner, x := Of(a), a.Position().X
-		if runner.Ahead.Kind == 0 || runner.Cued || track.Ticks == 0 || x+track.Speed*fixed.Num(a.Stats.Course.Reaction) < runner.Ahead.Best() {
+		if runner.Ahead.Kind == 0 || runner.Cued || Waiting(w) || x+track.Speed*fixed.Num(a.Stats.Course.Reaction) < runner.Ahead.Best() {
 			continue
 		}
 		if runner.Cued = true; x >= track.Front {

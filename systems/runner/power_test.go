@@ -1,6 +1,7 @@
 package runner_test
 
 import (
+	"slices"
 	"testing"
 
 	"threeroads/components"
@@ -53,7 +54,21 @@ func TestAMagnetDrawsInCoinsWithinItsReachAtAnySpeed(t *testing.T) {
 	}
 }
 
-func TestBothPowerUpsComeAndCanBeJumpedForSafely(t *testing.T) {
+func TestAMagnetBringsCoinsOfItsOwnAndChangesNoObstacle(t *testing.T) {
+	var coins [2]int
+	var met [2][]group
+	for i, magnet := range []int{0, 15 * second} {
+		run := endless(t, 1)
+		runner.Of(run.Hero()).Magnet = magnet
+		met[i] = survey(t, run, 20*second)
+		coins[i] = run.Result().Coins
+	}
+	if coins[1] < coins[0]+15 || !slices.EqualFunc(met[0], met[1], func(a, b group) bool { return a.box == b.box }) {
+		t.Errorf("without one and with one: %v coins, and %v", coins, met)
+	}
+}
+
+func TestThePowerUpsTakeTurnsAndCanBeJumpedForSafely(t *testing.T) {
 	run, taken := endless(t, 2), map[string]int{}
 	run.Hold(command.Jump, 1)
 	for range tenMinutes / 2 {
@@ -70,7 +85,7 @@ func TestBothPowerUpsComeAndCanBeJumpedForSafely(t *testing.T) {
 			taken[run.World.Stats.Row(moment.Kind).Name]++
 		}
 	}
-	if taken["shield"] == 0 || taken["magnet"] == 0 || taken["shield"]+taken["magnet"] < 6 {
+	if lead := taken["shield"] - taken["magnet"]; taken["magnet"] < 3 || lead < 0 || lead > 1 {
 		t.Errorf("took %v", taken)
 	}
 }

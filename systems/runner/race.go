@@ -11,7 +11,7 @@ import (
 func lineUp(first, second systems.Actor) {
 	second.Teleport(first.Position().Sub(fixed.Vec{X: first.Stats.Course.Spacing.Num()}))
 	*second.Velocity() = *first.Velocity()
-	if course(first.World).Ticks > 0 {
+	if !Waiting(first.World) {
 		second.Shelter(2 * second.Stats.Invulnerable)
 	}
 }

@@ -15,12 +15,14 @@ func Rules() systems.Rules {
 		SideView: true,
 		Behaviours: map[string]systems.Behaviour{
 			"dino":   dino,
+			"flag":   flag,
 			"hurdle": {Machine: systems.Still, Components: ecs.NewArchetype(components.Obstacle)},
 		},
 		Start:  start,
 		Joined: lineUp,
 		Race:   compare,
 		Systems: ecs.Schedule[*systems.World]{
+			regroup,
 			systems.Think,
 			quicken,
 			systems.Fall,

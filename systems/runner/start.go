@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"threeroads/components"
 	"threeroads/internal/fault"
 	"threeroads/internal/fixed"
 	"threeroads/internal/stats"
@@ -22,15 +23,10 @@ func start(w *systems.World) error {
 	if err := check(row); err != nil {
 		return err
 	}
-	plan := &row.Course
 	for a := range w.Actors(systems.Players) {
 		track.Start = *a.Position()
-		a.Position().X -= plan.Spacing.Num() * fixed.Num(a.Player().Number)
-		a.Teleport(*a.Position())
 	}
-	track.Front = track.Start.X
-	track.Laid = track.Start.X + speedAt(row, plan.Clear.Ticks())*fixed.Num(plan.Clear) + plan.View.Num()
-	track.PowerDue = between(w, plan.Powers.Every)
+	standAt(w, track.Start.X)
 	// What is generated follows what was placed by hand.
 	for obstacle := range w.Actors(Obstacles) {
 		turn(obstacle)
@@ -44,6 +40,21 @@ func start(w *systems.World) error {
 		return fault.NoEnd.Mark(errors.New(`a handmade course needs an end: place a bell, or set the property "bell"`))
 	}
 	return err
+}
+
+// standAt has the runners wait at x with a clear track ahead, to set off at the pace that belongs there.
+func standAt(w *systems.World, x fixed.Num) {
+	row, track := Tuning(w), course(w)
+	plan := &row.Course
+	for a := range w.Actors(systems.Players) {
+		a.Teleport(fixed.Vec{X: x - plan.Spacing.Num()*fixed.Num(a.Player().Number), Y: track.Start.Y})
+		*Of(a) = components.RunnerData{NearMisses: Of(a).NearMisses}
+	}
+	track.Ticks, track.Speed = ticksToRun(row, x-track.Start.X), 0
+	track.Front, track.Flagged, track.Metres = x, x, metresTo(w, x)
+	track.Laid = x + speedAt(row, track.Ticks+plan.Clear.Ticks())*fixed.Num(plan.Clear) + plan.View.Num()
+	track.PowerDue, track.Powers = track.Ticks+between(w, plan.Powers.Every), 0
+	w.Run().Score = track.Metres
 }
 
 func check(row *stats.Row) error {

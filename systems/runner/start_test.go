@@ -20,7 +20,7 @@ func TestTheBellWinsAtItsDistanceAndTheRunnerStopsUnderIt(t *testing.T) {
 		run := simtest.New(t, sim.Setup{Level: track(t, bellAt(metres))})
 		survey(t, run, (metres/5+5)*second)
 		past := (run.Hero().Position().X - run.Find("bell").Position().X).Round()
-		if result := run.Result(); result.Outcome != components.Won || result.Score != metres || past < 70 || past > 90 {
+		if result := run.Result(); result.Outcome != components.Won || result.Score != metres || past < 70 || past > 90 || run.Hero().State() != "home" {
 			t.Errorf("%+v, and it stopped %d pixels past the bell", result, past)
 		}
 	}
@@ -62,6 +62,14 @@ func TestRunningIntoAWallIsACrash(t *testing.T) {
 	rows := append(slices.Repeat([]string{"...................#"}, 14), strings.Repeat("#", 20))
 	run := simtest.Start(t, level.Runner, rows, leveltest.At("start", 4, 13))
 	if run.Hold(command.Jump, 2*second); run.Result().Outcome != components.Lost {
+		t.Errorf("%+v", run.Result())
+	}
+}
+
+func TestNoShieldSavesARunnerFromAPit(t *testing.T) {
+	rows := append(slices.Repeat([]string{strings.Repeat(".", 60)}, 14), strings.Repeat("#", 20)+strings.Repeat(".", 40))
+	run := simtest.Start(t, level.Runner, rows, leveltest.At("start", 4, 13), leveltest.At("shield", 16, 13))
+	if run.Hold(command.Jump, 3*second); run.Result().Outcome != components.Lost {
 		t.Errorf("%+v", run.Result())
 	}
 }

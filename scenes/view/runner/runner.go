@@ -27,7 +27,7 @@ type extras struct {
 	view.Basic
 	dial   dial
 	powers powers
-	bell   *gfx.Sprite
+	way    way
 
 	milestone int // the score that is being flashed
 	flash     int // ticks of flashing left
@@ -42,7 +42,7 @@ func New(stage *view.Stage) (view.Extras, error) {
 		return nil, err
 	}
 	return x, stage.Sprites.Find(map[string]**gfx.Sprite{
-		"icon_sun": &x.dial.sun, "icon_moon": &x.dial.moon, "coast_dial": &x.dial.face, "mission_bell": &x.bell,
+		"icon_sun": &x.dial.sun, "icon_moon": &x.dial.moon, "coast_dial": &x.dial.face, "mission_bell": &x.way.bell,
 		"pickup_shield": &x.powers.shield, "pickup_magnet": &x.powers.magnet,
 	})
 }
@@ -55,7 +55,7 @@ func (x *extras) Lengths(f *view.Frame) look.Lengths {
 }
 
 func (x *extras) Reset() {
-	x.flash, x.ahead = 0, 0
+	x.flash, x.ahead, x.way.flagged, x.way.toast = 0, 0, 0, 0
 	clear(x.powers.praise[:])
 }
 
@@ -64,6 +64,7 @@ func (x *extras) DrawAir(f *view.Frame) { x.powers.drawOnRunners(f) }
 func (x *extras) Tick(f *view.Frame) {
 	score := components.Run.Get(f.ECS()).Score
 	x.powers.tick(f)
+	x.way.tick(f)
 	x.flash = max(0, x.flash-1)
 	if len(components.Milestone.Read(f.ECS())) > 0 {
 		x.milestone, x.flash = score, flashTicks
@@ -79,7 +80,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	score, style := x.readout(f)
 	drawScore(f, score, style.Aligned(text.Right))
 	drawBest(f, max(f.Best, score))
-	x.drawWayToBell(f)
+	x.way.draw(f)
 	x.powers.drawTimers(f)
 	drawRace(f)
 	f.HUD.Toast(f.Words.Text("runner.new_best"), x.ahead-1, toastTicks)
@@ -112,18 +113,6 @@ func drawBest(f *view.Frame, best int) {
 	top := 9 + f.HUD.Display.LineHeight
 	number := f.HUD.Display.DrawNumber(f.Canvas, best, digits, image.Pt(margin, top), style)
 	f.HUD.Display.Draw(f.Canvas, f.Words.Text("runner.best"), image.Pt(number.Min.X-wordGap, top), style)
-}
-
-// drawWayToBell shows how much of a course that has an end has been run.
-func (x *extras) drawWayToBell(f *view.Frame) {
-	course := components.Course.Get(f.ECS())
-	if course.Finish == 0 {
-		return
-	}
-	bar := gfx.Box(9, 26, 48, 3)
-	length, gone := (course.Finish - course.Start.X).Round(), (course.Front - course.Start.X).Round()
-	f.HUD.Bar(bar, gone, length, hud.Gold().Lower)
-	f.Canvas.Draw(x.bell, image.Pt(bar.Max.X+1, bar.Min.Y-6), gfx.Style{})
 }
 
 // drawRace shows, at the foot of the screen, each of two runners' near misses, which settle a tie, or that they are out.
