@@ -23,7 +23,20 @@ func (t tileset) walls() {
 		}
 		l.Rect(tile-1, 1, 1, 5, ramp[4])
 	})
+	t.jambs()
 	t.wallTops()
+}
+
+// jambs end a wall's face in long and short stones, or a way through it would pass for more wall.
+func (t tileset) jambs() {
+	const long, short = 8, 5 // pixels
+	west := t.page.Layer(long+1, tile)
+	for course, width := range []int{long, short} {
+		west.Rect(0, course*tile/2, width+1, tile/2, '1')
+		west.DressedStone(1, course*tile/2, width-1, tile/2, paint.Ramp(t.stone))
+	}
+	t.page.Add(t.name+"_jamb_west", west)
+	t.page.Add(t.name+"_jamb_east", paint.Flip(west))
 }
 
 func (t tileset) wallTops() {
