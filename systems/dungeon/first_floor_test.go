@@ -118,7 +118,15 @@ func TestTheFirstFloorCanBeWonUnseen(t *testing.T) {
 	sneakTo(door.Centre().Add(east))
 	run.Until(command.Left, "the door opens", func() bool { return components.Opened.Has(run.World.ECS, door.Entity) })
 
-	sneakTo(run.Find("stairs").Position().Sub(fixed.V(0, 1)))
+	stairs := run.Find("stairs").Position().Sub(fixed.V(0, 1))
+	if run.World.Grid.Paths.Open(systems.CellAt(stairs)) {
+		t.Error("the stairs are open before their plate is down")
+	}
+	plates := run.All("plate")
+	sneakTo(plates[slices.IndexFunc(plates, func(a systems.Actor) bool { return a.Object().Properties["channel"] == "stairs" })].Centre())
+	run.Hold(0, 2)
+
+	sneakTo(stairs)
 	if result := run.Result(); result.Outcome != components.Won || findings().Seen {
 		t.Fatalf("the walk ended as %+v, with %+v", result, *findings())
 	}
