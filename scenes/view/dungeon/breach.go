@@ -25,7 +25,7 @@ func (x *extras) drawBreaches(f *view.Frame) {
 		}
 		for y := hole.Min.Y; y < hole.Max.Y; y += level.TileSize {
 			for left := hole.Min.X; left < hole.Max.X; left += level.TileSize {
-				f.Canvas.Draw(x.floor, image.Pt(left, y), gfx.Style{Tint: gfx.RGB(0xb8b8e8)})
+				f.Canvas.Draw(x.floorOf(f), image.Pt(left, y), gfx.Style{})
 			}
 		}
 		void := gfx.RGB(0x0d0b1a)
@@ -33,6 +33,19 @@ func (x *extras) drawBreaches(f *view.Frame) {
 		f.Canvas.Outline(hole, void.Alpha(shade/2))
 		f.Canvas.Stand(x.rubble, image.Point(wall.Feet).Add(image.Pt(0, 4)), gfx.Style{Tint: gfx.RGB(0xb0a8b8)})
 	}
+}
+
+// floorOf is the paving of the tileset that goes with the level's look or, if none does, the tower's.
+func (x *extras) floorOf(f *view.Frame) *gfx.Sprite {
+	look := f.Game.World.Level.Look
+	if x.floors[look] == nil {
+		floor, err := f.Sprites.Sprite(look + "_floor_0")
+		if err != nil {
+			floor = x.plainFloor
+		}
+		x.floors[look] = floor
+	}
+	return x.floors[look]
 }
 
 var blockers = ecs.NewQuery(components.Blocker)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"image"
 
+	"threeroads/components"
 	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/tower"
@@ -28,7 +29,8 @@ type extras struct {
 	box                            *dialogue.Box
 	items                          map[string]view.Item
 	icons                          map[string]*gfx.Sprite // of landmarks, by kind
-	floor, rubble                  *gfx.Sprite
+	floors                         map[string]*gfx.Sprite // by look, as they are needed
+	plainFloor, rubble             *gfx.Sprite
 	chestClue, signClue, blockClue gfx.Animation
 	ward                           gfx.Animation
 
@@ -37,12 +39,13 @@ type extras struct {
 	yielded  int         // ticks by which the minimap has faded
 	boss     hud.BossBar
 	news     news
+	parried  bool // a shot has been turned back
 }
 
 // New returns the dungeon's extras.
 func New(stage *view.Stage) (view.Extras, error) {
-	x := &extras{icons: map[string]*gfx.Sprite{}}
-	problems := []error{stage.Sprites.Find(map[string]**gfx.Sprite{"tower_floor_0": &x.floor, "tower_rubble_0": &x.rubble})}
+	x := &extras{icons: map[string]*gfx.Sprite{}, floors: map[string]*gfx.Sprite{}}
+	problems := []error{stage.Sprites.Find(map[string]**gfx.Sprite{"tower_floor_0": &x.plainFloor, "tower_rubble_0": &x.rubble})}
 	var err error
 	for kind, mark := range landmarks {
 		x.icons[kind], err = stage.Sprites.Sprite(mark.icon)
@@ -60,7 +63,7 @@ func New(stage *view.Stage) (view.Extras, error) {
 
 func (x *extras) Reset() {
 	x.explored.reset()
-	x.boss, x.news, x.yielded = hud.BossBar{}, news{}, 0
+	x.boss, x.news, x.yielded, x.parried = hud.BossBar{}, news{}, 0, false
 }
 
 func (x *extras) Tick(f *view.Frame) {
@@ -70,6 +73,7 @@ func (x *extras) Tick(f *view.Frame) {
 	x.followBoss(f)
 	x.yieldMinimap(f)
 	x.news.follow(f)
+	x.parried = x.parried || len(components.Turned.Read(f.ECS())) > 0
 }
 
 func (x *extras) DrawFloor(f *view.Frame) {

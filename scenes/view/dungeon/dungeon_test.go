@@ -70,6 +70,15 @@ func TestTheMapFillsInAsItIsExploredButNotPastAFalseWall(t *testing.T) {
 	}
 }
 
+func TestABreachIsPavedLikeTheFloorThatItIsOn(t *testing.T) {
+	s := show(t, simtest.Room(3, 3), leveltest.At("start", 1, 1))
+	for look, sprite := range map[string]string{"cistern": "cistern_floor_0", "harbour": "tower_floor_0"} {
+		if s.World.Level.Look = look; s.floorOf(s.frame) != gfxtest.Must(s.frame.Sprites.Sprite(sprite))(t) {
+			t.Errorf("with the look %s it is not %s", look, sprite)
+		}
+	}
+}
+
 func TestAChestShowsAClueThenItsPrizeOverheadAndABox(t *testing.T) {
 	chest := leveltest.At("chest", 8, 5)
 	chest.Properties = level.Properties{"holds": "heart_container"}

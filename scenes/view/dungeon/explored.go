@@ -51,12 +51,15 @@ func (e *explored) spread(w *systems.World, from nav.Point) {
 	e.visit(w, from)
 	for step, next := 0, 0; step < exploreSteps; step++ {
 		for ring := len(e.queue); next < ring; next++ {
-			at := e.queue[next]
-			for _, side := range [...]nav.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-				e.visit(w, nav.Point{X: at.X + side.X, Y: at.Y + side.Y})
+			for _, cell := range beside(e.queue[next]) {
+				e.visit(w, cell)
 			}
 		}
 	}
+}
+
+func beside(p nav.Point) [4]nav.Point {
+	return [...]nav.Point{{X: p.X + 1, Y: p.Y}, {X: p.X - 1, Y: p.Y}, {X: p.X, Y: p.Y + 1}, {X: p.X, Y: p.Y - 1}}
 }
 
 func (e *explored) visit(w *systems.World, p nav.Point) {

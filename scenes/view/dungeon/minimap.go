@@ -14,8 +14,7 @@ import (
 )
 
 const (
-	minimapWidth, minimapHeight = 66, 44 // pixels, and cells
-	chartScale                  = 4      // the most pixels to a cell
+	minimapWidth, minimapHeight = 54, 36 // pixels, and cells
 	exploreTicks                = 8      // between looks round
 	yieldTicks                  = 10     // for the minimap to fade
 )
@@ -38,6 +37,7 @@ const (
 	ring    mark = 0b111_101_111
 	block   mark = 0b111_111_111
 	saltire mark = 0b101_010_101
+	bars    mark = 0b111_101_101
 )
 
 func (m mark) draw(canvas *gfx.Canvas, centre image.Point, color gfx.Color) {
@@ -52,11 +52,15 @@ var landmarks = map[string]landmark{
 	"hero": {"minimap_hero", 0xfbf8ee, plus}, "stairs": {"minimap_stairs", 0x8cc955, steps}, "bell": {"minimap_bell", 0x8cc955, steps},
 	"chest": {"minimap_chest", 0xd9822b, slab}, "key": {"minimap_key", 0xffec9a, tee}, "great_key": {"minimap_key", 0xffec9a, tee},
 	"door_locked": {"minimap_lock", 0xf7bd3f, ring}, "door_great": {"minimap_lock", 0xd84044, block},
-	"boss": {"minimap_boss", 0xd84044, saltire}, "boss_red": {"minimap_boss", 0xd84044, saltire}, "boss_blue": {"minimap_boss", 0xd84044, saltire},
+	"door_shutter": {"minimap_gate", 0xd8e2e6, bars},
+	"boss":         {"minimap_boss", 0xd84044, saltire}, "boss_red": {"minimap_boss", 0xd84044, saltire}, "boss_blue": {"minimap_boss", 0xd84044, saltire},
 }
 
 // cellColors is by level.Cell. Walls are left blank.
-var cellColors = [...]uint32{level.Open: 0x5b6886, level.Low: 0x2f4a80, level.Pit: 0x2b2d4d, level.Safe: 0x4ba04c}
+var cellColors = [...]uint32{level.Open: 0x5b6886, level.Low: 0x2f4a80, level.Pit: 0x2b2d4d, level.Safe: 0xbb7f52}
+
+// onwardColor is for the last known cells of a way that goes on.
+const onwardColor = 0xb0ecf0
 
 var things = ecs.NewQuery(components.Kind).Without(components.Dead, components.Opened)
 
@@ -96,11 +100,11 @@ func minimapBox() image.Rectangle {
 	return gfx.Box(gfx.Width-margin-minimapWidth-1, 2*margin+slotHeight, minimapWidth, minimapHeight)
 }
 
-// yieldMinimap fades the minimap while it would hide a hero, or anything that can see one.
+// yieldMinimap fades the minimap while it would hide a landmark, such as a hero, or anything that can see one.
 func (x *extras) yieldMinimap(f *view.Frame) {
 	covered, step := minimapBox().Add(x.corner).Inset(-level.TileSize), -1
 	for a := range f.Game.World.Actors(things) {
-		if at := a.Centre(); (a.Player() != nil || a.Sight() != nil) && image.Pt(at.X.Round(), at.Y.Round()).In(covered) {
+		if at := a.Centre(); (x.marked(a) || a.Sight() != nil) && image.Pt(at.X.Round(), at.Y.Round()).In(covered) {
 			step = 1
 		}
 	}
@@ -109,7 +113,8 @@ func (x *extras) yieldMinimap(f *view.Frame) {
 
 func (x *extras) drawMinimap(f *view.Frame) {
 	box, opacity := minimapBox(), 1-0.8*float64(x.yielded)/yieldTicks
-	f.Canvas.Fill(box.Inset(-1), gfx.RGB(0x0d0b1a).Alpha(0.9*opacity))
+	const backing = 0.55 // thin enough to show a doorway behind it
+	f.Canvas.Fill(box.Inset(-1), gfx.RGB(0x0d0b1a).Alpha(backing*opacity))
 	f.Canvas.Outline(box.Inset(-1), gfx.RGB(0xd9822b).Alpha(0.7*opacity))
 	p := project(box, heroCell(f), 1)
 	x.drawCells(f, p, opacity)
@@ -121,28 +126,16 @@ func (x *extras) drawMinimap(f *view.Frame) {
 	}
 }
 
-// DrawChart draws all that has been explored as large as it fits or, if it cannot fit, the part round the hero.
-func (x *extras) DrawChart(f *view.Frame, box image.Rectangle) {
-	x.explore(f)
-	known := x.explored.bounds
-	scale, centre := min(chartScale, box.Dx()/max(1, known.Dx()), box.Dy()/max(1, known.Dy())), known.Min.Add(known.Max).Div(2)
-	if scale == 0 {
-		scale, centre = 1, heroCell(f)
-	}
-	p := project(box, centre, scale)
-	x.drawCells(f, p, 1)
-	for a := range f.Game.World.Actors(things) {
-		if at, shown := x.placeOf(a, p); shown {
-			icon := x.icons[a.Stats.Name]
-			f.Canvas.Draw(icon, at.Sub(icon.Size.Div(2)), gfx.Style{})
-		}
-	}
+// marked reports whether something belongs on the map. A shutter does only while it is down.
+func (x *extras) marked(a systems.Actor) bool {
+	raised := components.Channel.Has(a.World.ECS, a.Entity) && a.ChannelOpen()
+	return x.icons[a.Stats.Name] != nil && !raised
 }
 
 // placeOf is where a landmark that has been found goes on the screen.
 func (x *extras) placeOf(a systems.Actor, p projection) (at image.Point, shown bool) {
 	cell := systems.CellAt(a.Position().Sub(fixed.V(0, 1)))
-	shown = x.icons[a.Stats.Name] != nil && image.Point(cell).In(p.cells) && x.explored.has(cell)
+	shown = x.marked(a) && image.Point(cell).In(p.cells) && x.explored.has(cell)
 	return p.of(image.Point(cell)).Add(image.Pt(p.scale/2, p.scale/2)), shown
 }
 
@@ -150,10 +143,14 @@ func (x *extras) placeOf(a systems.Actor, p projection) (at image.Point, shown b
 func (x *extras) drawCells(f *view.Frame, p projection, opacity float64) {
 	area := p.cells.Intersect(x.explored.bounds)
 	colorAt := func(column, row int) uint32 {
-		if cell := (nav.Point{X: column, Y: row}); column < area.Max.X && x.explored.has(cell) {
+		switch cell := (nav.Point{X: column, Y: row}); {
+		case column >= area.Max.X || !x.explored.has(cell):
+			return 0
+		case x.leadsOn(f.Game.World, cell):
+			return onwardColor
+		default:
 			return cellColors[f.Game.World.Grid.At(cell)]
 		}
-		return 0
 	}
 	for row := area.Min.Y; row < area.Max.Y; row++ {
 		for from := area.Min.X; from < area.Max.X; {
@@ -167,4 +164,15 @@ func (x *extras) drawCells(f *view.Frame, p projection, opacity float64) {
 			from = to
 		}
 	}
+}
+
+// leadsOn reports whether a hero could step from a cell to one that is not yet explored.
+func (x *extras) leadsOn(w *systems.World, cell nav.Point) bool {
+	walkable := func(p nav.Point) bool { return w.Grid.At(p) == level.Open || w.Grid.At(p) == level.Safe }
+	for _, next := range beside(cell) {
+		if !x.explored.has(next) && walkable(next) && walkable(cell) {
+			return true
+		}
+	}
+	return false
 }
