@@ -15,7 +15,7 @@ func Reach(w *World) {
 	}
 	for goal := range w.Actors(Goals) {
 		for player := range w.Actors(LivingPlayers) {
-			if goal.Touches(player) && !goal.contested() {
+			if goal.Touches(player) && !goal.Contested() {
 				goal.AnnounceBy(components.Reached, player.Entity)
 				return
 			}
@@ -23,8 +23,8 @@ func Reach(w *World) {
 	}
 }
 
-// contested reports whether a goal stands in an arena that is yet to be won.
-func (a Actor) contested() bool {
+// Contested reports whether a goal stands in an arena that is yet to be won.
+func (a Actor) Contested() bool {
 	for fight := range a.World.Actors(Arenas) {
 		if fight.holdsFoes() && fight.Box().Contains(a.Centre()) {
 			return true

@@ -60,17 +60,19 @@ func RousedMaster(w *systems.World) (systems.Actor, bool) {
 	return systems.Actor{}, false
 }
 
-// glance turns a plunge off the Master's crown, unless he is winded. The knight
-// still bounces, which is a way past him but no way to win.
+// glance turns every blow off the Master while he roars, and a plunge off his
+// crown unless he is winded. The knight still bounces, which is a way past him
+// but no way to win.
 func glance(w *systems.World) {
 	hits := components.Hit.Read(w.ECS)
 	for i, hit := range hits {
-		if !components.Player.Has(w.ECS, hit.By) || w.Actor(hit.By).State() != plunge {
+		boss, roused := RousedMaster(w)
+		if !roused || boss.Entity != hit.Target || !components.Player.Has(w.ECS, hit.By) {
 			continue
 		}
-		if boss, roused := RousedMaster(w); roused && boss.Entity == hit.Target && boss.State() != winded {
+		if knight := w.Actor(hit.By); boss.State() == roar || knight.State() == plunge && boss.State() != winded {
 			hits[i].Target = ecs.Entity{}
-			w.Actor(hit.By).AnnounceBy(components.Blocked, boss.Entity)
+			knight.AnnounceBy(components.Blocked, boss.Entity)
 		}
 	}
 }
@@ -97,7 +99,6 @@ func beginPhase(a systems.Actor) {
 	*turns(a) = 0
 	a.Halt()
 	a.Wait(a.Stats.Master.Roar)
-	a.Shelter(a.Stats.Master.Roar)
 }
 
 // next returns the condition that an attack is the one whose turn it is.

@@ -115,3 +115,28 @@ func TestAPlungeBouncesOffTheMastersCrownAndHurtsOnlyWhileHeIsWinded(t *testing.
 		}
 	}
 }
+
+func TestABlowRingsOffTheMasterWhileHeRoars(t *testing.T) {
+	run := simtest.New(t, belfry(t, 1))
+	boss := run.Find("master")
+	run.UntilState(0, boss, "roar")
+	run.Hero().Teleport(boss.Position().Sub(fixed.V(30, 0)))
+	if run.UntilEvent(attack, components.Blocked); boss.State() != "roar" || lost(boss) > 0 {
+		t.Errorf("in his %s he lost %d", boss.State(), lost(boss))
+	}
+}
+
+func TestTheBellIsGuardedUntilTheMasterFalls(t *testing.T) {
+	run := simtest.New(t, sim.Setup{Level: leveltest.New(t, level.Platformer, simtest.Room(28, 12),
+		at("start", 4, 10), area("arena", 1, 1, 26, 10), at("master", 18, 10), at("bell", 24, 10))})
+	bell, boss := run.Find("bell"), run.Find("master").Become(run.World.Stats.Find("master3").ID)
+	run.UntilState(0, boss, "chase")
+	if bell.State() != "guarded" {
+		t.Errorf("in the fight it is %s", bell.State())
+	}
+	boss.Health().Now = 1
+	run.Hero().Teleport(boss.Position().Sub(fixed.V(30, 0)))
+	if run.UntilState(attack, bell, "idle"); !boss.Dead() {
+		t.Error("it is free while he lives")
+	}
+}

@@ -12,13 +12,19 @@ import (
 	"threeroads/systems"
 )
 
-const ringing fsm.Name = "ringing"
+const (
+	guarded fsm.Name = "guarded"
+	ringing fsm.Name = "ringing"
+)
 
-// bell is a goal that rings once the level is won.
+// bell is a goal that shows when it is free to be rung, and rings once the level is won.
 var bell = systems.Behaviour{
 	Components: ecs.NewArchetype(components.Goal),
-	Machine: fsm.New([]systems.State{{Name: idle}, {Name: ringing, Final: true}},
-		[]systems.Transition{{To: ringing, When: func(a systems.Actor) bool { return a.World.Run().Outcome == components.Won }}}),
+	Machine: fsm.New([]systems.State{{Name: guarded}, {Name: idle}, {Name: ringing, Final: true}}, []systems.Transition{
+		{To: ringing, When: func(a systems.Actor) bool { return a.World.Run().Outcome == components.Won }},
+		{To: guarded, When: systems.Actor.Contested},
+		{To: idle, When: systems.Not(systems.Actor.Contested)},
+	}),
 }
 
 // keepRelics notes each relic picked up. Like the score, they stop with the run.

@@ -21,7 +21,7 @@ func Rules() systems.Rules {
 
 			"moving_platform": ferry, "crumbling_floor": crumblingFloor, "breakable_wall": breakableWall,
 			"wind": wind, "switch": lever, "checkpoint": checkpoint, "lesson": lesson, "sign": sign, "bell": bell,
-			"sham_wall": shamWall,
+			"sham_wall": shamWall, "pennant": pennant,
 		},
 		Systems: ecs.Schedule[*systems.World]{
 			systems.Regroup,

@@ -23,7 +23,7 @@ var wind = systems.Behaviour{
 	Components: ecs.NewArchetype(components.Wind),
 	Place:      placeWind,
 	Machine: fsm.New([]systems.State{{Name: calm}, {Name: blowing}},
-		[]systems.Transition{{To: blowing, When: blows}, {To: calm, When: systems.Not(blows)}}),
+		[]systems.Transition{{To: blowing, When: Blows}, {To: calm, When: systems.Not(Blows)}}),
 }
 
 // Winds matches the areas where a wind blows.
@@ -42,8 +42,8 @@ func placeWind(a systems.Actor, object *level.Object) error {
 	return nil
 }
 
-// UntilGust is how many ticks a wind has still to wait: zero while it blows.
-func UntilGust(a systems.Actor) int {
+// untilGust is how many ticks a wind has still to wait: zero while it blows.
+func untilGust(a systems.Actor) int {
 	gusts := components.Wind.Get(a.World.ECS, a.Entity)
 	if gusts.Lull == 0 {
 		return 0
@@ -55,14 +55,21 @@ func UntilGust(a systems.Actor) int {
 	return 0
 }
 
-func blows(a systems.Actor) bool { return UntilGust(a) == 0 }
+// Blows reports whether a wind is pushing now.
+func Blows(a systems.Actor) bool { return untilGust(a) == 0 }
+
+// Gathers reports whether a gust is about to begin, and should be seen coming.
+func Gathers(a systems.Actor) bool {
+	const warning = 36 // ticks: about one jump
+	return !Blows(a) && untilGust(a) < warning
+}
 
 // blowAbout pushes the knights along, or lifts those who have left the ground.
 func blowAbout(w *systems.World) {
 	for a := range w.Actors(systems.LivingPlayers) {
 		centre := a.Centre()
 		for gust := range w.Actors(Winds) {
-			if !gust.Box().Contains(centre) || !blows(gust) || fallen(a) {
+			if !gust.Box().Contains(centre) || !Blows(gust) || fallen(a) {
 				continue
 			}
 			if *components.Beat.Get(w.ECS)%stats.TicksPerSecond == 0 {

@@ -4,7 +4,10 @@ import "threeroads/internal/art/paint"
 
 // PaintRamparts paints the ramparts in a moonlit storm.
 func PaintRamparts(p *paint.Page) {
-	masonry{name: "rampart", stone: paint.Swap("fejihgP", "8765ih1"), gloom: paint.Mix('0', '1', .7), haze: paint.Mix(paint.Mix('A', 'V', .5), '2', .4), rim: 'D', column: "1345"}.paint(p)
+	// The wall behind the playfield is grey, as it stands under both a blue sky and a red one.
+	slate := masonry{name: "rampart", stone: paint.Swap("fejihgP", "8765ih1"), gloom: paint.Mix('0', '1', .7), haze: paint.Mix('2', '3', .35), rim: 'D', column: "1345"}
+	slate.paint(p)
+	p.Add("rampart_frieze", frieze(p, slate))
 
 	p.Add("rampart_sky", stormSky(p))
 	p.Add("rampart_thunderheads", thunderheads(p))
@@ -137,8 +140,7 @@ func keep(p *paint.Page, t tones) *paint.Layer {
 	f.buttresses(128, 92, 152)
 	f.rimLight()
 	for _, at := range paint.Points(108, 70, 132, 70, 76, 98, 170, 136) {
-		f.arch(int(at.X), int(at.Y), 2, int(at.Y)+13, 1, 'y')
-		f.Glow(at.X, at.Y+7, 16, 16, 'o', .25, 3)
+		loophole(f, int(at.X), int(at.Y))
 	}
 	f.Sprite("templar_banner", 112, 96, paint.Tint('5'))
 	return f.misted()
@@ -156,11 +158,29 @@ func breach(p *paint.Page, t tones) *paint.Layer {
 	f.lancets(170, 9, 230, 100)
 	f.buttresses(140, 30, 74)
 	f.rimLight()
-	f.arch(52, 106, 2, 120, 1, 'y')
-	f.Glow(52, 113, 16, 16, 'o', .25, 3)
-	f.Stand("pennant_1", 40, 80, paint.Tint('4'))
+	loophole(f, 52, 106)
 	f.ivy(200, 114, 124, 152, 228, 120)
 	return f.misted()
+}
+
+// loophole is a cross-shaped slit with a dull fire behind it. A bright oval would pass for a coin.
+func loophole(f facade, x, top int) {
+	ember := paint.Mix('c', 't', .3)
+	f.Glow(float64(x), float64(top+7), 16, 16, 'c', .2, 3)
+	f.Rect(x-1, top, 2, 15, ember)
+	f.Rect(x-4, top+5, 8, 2, ember)
+}
+
+// frieze is the row of small blind arches under the top of the wall behind the playfield.
+func frieze(p *paint.Page, m masonry) *paint.Layer {
+	l := p.Layer(paint.TileSize, 14)
+	l.Rect(0, 5, l.W, 9, paint.Mix(m.haze, m.gloom, .2))
+	l.Rect(0, 0, l.W, 9, paint.Mix(m.haze, m.rim, .08))
+	l.Rect(0, 2, l.W, 1, paint.Mix(m.haze, m.gloom, .25))
+	for _, x := range [...]int{4, 12} {
+		l.Arch(x, 4, 3, 11, 1, paint.Mix(m.haze, m.gloom, .5))
+	}
+	return l
 }
 
 // merlons are the parapet behind a wall walk, three tiles long.

@@ -13,6 +13,8 @@ import (
 const (
 	crossPitch  = 11  // pixels
 	noticeTicks = 110 // how long a notice stays, and the panel after the last foe falls
+
+	ringNotice = "templar.ring"
 )
 
 func (x *extras) followFight(f *view.Frame) {
@@ -24,13 +26,14 @@ func (x *extras) followFight(f *view.Frame) {
 	}
 	x.age++
 	if fight.Locked != x.fight.Locked {
-		x.age = 0
+		x.age, x.duel = 0, x.duel && !fight.Locked
 		if !fight.Locked && len(components.Returned.Read(f.ECS())) > 0 {
 			fight.Most = 0 // it was left, not won
 		}
 	}
 	x.fight = fight
 	if boss, roused := platformer.RousedMaster(f.Game.World); roused {
+		x.duel = true
 		x.boss.Follow(boss.Health().Now, boss.Health().Most, f.Ticks)
 	}
 }
@@ -45,7 +48,9 @@ func (x *extras) drawFight(f *view.Frame) {
 			f.HUD.Notch(&x.boss, int(row.Master.At))
 		}
 	} else if shown {
-		x.drawFoes(f)
+		if notice != ringNotice {
+			x.drawFoes(f)
+		}
 		f.HUD.Toast(f.Words.Text(notice), x.age, noticeTicks)
 	}
 }
@@ -55,7 +60,11 @@ func (x *extras) notice() (id string, shown bool) {
 	if x.fight.Locked {
 		return "arena.locked", true
 	}
-	return "arena.cleared", x.fight.Most > 0 && x.age < noticeTicks
+	id = "arena.cleared"
+	if x.duel {
+		id = ringNotice
+	}
+	return id, x.fight.Most > 0 && x.age < noticeTicks
 }
 
 // drawFoes draws a red cross for each foe left, and a grey one for each that has fallen.

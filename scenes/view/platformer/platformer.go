@@ -26,6 +26,7 @@ type extras struct {
 
 	fight components.ArenaData // the locked arena, or the last that was
 	age   int                  // ticks since it locked or opened
+	duel  bool                 // whether that fight is the boss's
 	boss  hud.BossBar
 	veil  int // how dark the screen is round a return to a checkpoint, up to veilTicks
 	find  find

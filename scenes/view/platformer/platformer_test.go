@@ -7,22 +7,20 @@ import (
 	"threeroads/internal/level"
 	"threeroads/internal/level/leveltest"
 	"threeroads/internal/sim"
+	"threeroads/internal/sim/simtest"
 	"threeroads/scenes/view"
 )
 
-// yard starts a knight outside an arena that holds one skeleton. Play holds
+// yard starts a knight outside an arena that holds one foe. Play holds
 // buttons for a tick, and returns the notice on show.
-func yard(t *testing.T) (x *extras, play func(command.Command) string) {
+func yard(t *testing.T, foe string) (x *extras, game simtest.Run, play func(command.Command) string) {
 	t.Helper()
-	rows := []string{"#..............#", "#..............#", "#..............#", "################"}
+	rows := simtest.Room(16, 7)
 	lvl := leveltest.New(t, level.Platformer, rows,
-		leveltest.At("start", 1, 2), leveltest.At("skeleton", 12, 2), leveltest.Area("arena", 3, 0, 12, 3))
-	game, err := sim.New(sim.Setup{Level: lvl, Players: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	x, frame := &extras{}, &view.Frame{Game: game}
-	return x, func(held command.Command) string {
+		leveltest.At("start", 1, 5), leveltest.At(foe, 12, 5), leveltest.Area("arena", 3, 1, 12, 5))
+	game = simtest.New(t, sim.Setup{Level: lvl, Players: 1})
+	x, frame := &extras{}, &view.Frame{Game: game.Game}
+	return x, game, func(held command.Command) string {
 		game.Step(command.Set{held})
 		x.Tick(frame)
 		if id, shown := x.notice(); shown {
@@ -33,7 +31,7 @@ func yard(t *testing.T) (x *extras, play func(command.Command) string) {
 }
 
 func TestTheFoesAreShownFromTheGatesClosingUntilJustAfterTheyOpen(t *testing.T) {
-	x, play := yard(t)
+	x, _, play := yard(t, "skeleton")
 	if notice := play(0); notice != "" {
 		t.Fatalf("outside the arena the HUD shows %q", notice)
 	}
@@ -55,12 +53,30 @@ func TestTheFoesAreShownFromTheGatesClosingUntilJustAfterTheyOpen(t *testing.T) 
 }
 
 func TestARestartForgetsTheFight(t *testing.T) {
-	x, play := yard(t)
+	x, _, play := yard(t, "skeleton")
 	for range 40 {
 		play(command.Right)
 	}
 	x.Reset()
 	if id, shown := x.notice(); shown {
 		t.Errorf("after a restart the HUD shows %q", id)
+	}
+}
+
+func TestWhenTheMasterFallsTheKnightIsToldToRingTheBell(t *testing.T) {
+	_, game, play := yard(t, "master")
+	boss := game.Find("master").Become(game.World.Stats.Find("master3").ID)
+	boss.Health().Now = 1
+	for range 60 {
+		play(command.Right)
+	}
+	for tick := 0; tick < 600 && !boss.Dead(); tick++ {
+		play(command.Attack * command.Command(tick%2))
+	}
+	for range 20 { // past the hit-stop
+		play(0)
+	}
+	if notice := play(0); notice != ringNotice {
+		t.Errorf("the HUD shows %q", notice)
 	}
 }
