@@ -11,6 +11,7 @@ type SiegeData struct {
 	Clock int // ticks into the wave, which stand still during a choice
 	Score int // as the wave began
 	Slain int
+	Dawn  int // ticks since the final boss fell
 }
 
 // Siege is the procession's state.
@@ -33,6 +34,7 @@ type OfferData struct {
 	Count  int // zero while nothing is offered
 	Cursor int
 	Age    int
+	Deaf   int // ticks for which it will ignore the buttons
 }
 
 // Offer makes the world wait for a player.
@@ -61,6 +63,12 @@ type OrbitData struct {
 
 // Orbit is on the coast bell and its copies.
 var Orbit = ecs.NewComponent[OrbitData]()
+
+// BargingData marks one of the dead who does not queue behind the others.
+type BargingData struct{}
+
+// Barging is on hounds and elites.
+var Barging = ecs.NewComponent[BargingData]()
 
 // DrawnData marks a pick-up that is flying to a hero.
 type DrawnData struct{}

@@ -27,8 +27,8 @@ func Difficulties() []Difficulty { return []Difficulty{Easy, Normal, Hard} }
 
 // scaling is one difficulty's entry in the file, which explains the fields.
 type scaling struct {
-	Health, Warning, Pace, Gaps Ratio
-	FoeSpeed                    Ratio `toml:"foe_speed"`
+	Health, Warning, Pace, Gaps, Toughness Ratio
+	FoeSpeed                               Ratio `toml:"foe_speed"`
 }
 
 // At returns the table as a difficulty scales it.
@@ -68,6 +68,15 @@ func (s scaling) apply(row Row) *Row {
 	if course := &row.Course; course.Metre > 0 {
 		scale(s.Pace, &row.Speed, &course.LaterSpeed)
 		scale(s.Gaps, &course.Gap[0], &course.Gap[1], &course.LeastGap)
+	}
+	row.Horde.Waves = slices.Clone(row.Horde.Waves) // the unscaled table has them too
+	for i := range row.Horde.Waves {
+		wave := &row.Horde.Waves[i]
+		// The rows' own health is kept, so that a note slays one of the first wave at any difficulty.
+		kept := min(wave.Toughness, 100)
+		wave.Toughness -= kept
+		scale(s.Toughness, &wave.Vigour, &wave.Toughness)
+		wave.Toughness += kept
 	}
 	return &row
 }

@@ -21,7 +21,7 @@ var orbiters = ecs.NewQuery(components.Orbit)
 
 // ringBells sounds the tower bell whenever it is ready and a foe is in range, and the abbey bell on Attack.
 func ringBells(w *systems.World) {
-	if w.Run().Outcome != components.Unfinished {
+	if !besieged(w) {
 		return
 	}
 	for a := range w.Actors(systems.LivingPlayers) {

@@ -46,13 +46,13 @@ func check(w *systems.World) error {
 	}
 	for _, wave := range tuning.Waves {
 		for _, line := range wave.Kinds {
-			want("a wave's kind", line.Kind, "spirit")
+			want("a wave's kind", line.Kind, "spirit", "hound")
 		}
 		for _, kind := range wave.Elites {
 			want("a wave's elite", kind, "elite")
 		}
 		for _, troop := range wave.Pack {
-			want("a wave's pack", troop.Kind, "spirit", "elite")
+			want("a wave's pack", troop.Kind, "spirit", "hound", "elite")
 		}
 	}
 	for _, row := range w.Stats.Rows() {

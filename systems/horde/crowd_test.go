@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"threeroads/components"
+	"threeroads/internal/command"
 	"threeroads/internal/ecs"
 	"threeroads/internal/fixed"
 	"threeroads/internal/level"
@@ -63,6 +64,49 @@ func TestSpiritsPushEachOtherApart(t *testing.T) {
 	}
 	if len(squares) < len(heap)/2 {
 		t.Errorf("%d spirits that all want one place stand in %d squares of 8 pixels", len(heap), len(squares))
+	}
+}
+
+func TestHoundsAndElitesComeThroughACrowdInWhichASpiritMustQueue(t *testing.T) {
+	for kind, barges := range map[string]bool{"spirit": false, "hound": true, "sexton": true} {
+		var heap []level.Object
+		for i := range 600 {
+			heap = append(heap, leveltest.At("mourner", 25+i%10, 15+i/10%10))
+		}
+		f := square(t, 1, append(heap, leveltest.At(kind, 47, 20))...).empty().muffled()
+		f.row("sexton").Attack.Range = 0
+		f.Hero().Shelter(60 * second)
+		last := f.Find(kind)
+		f.Hold(0, 10*second)
+		if away := last.Position().Sub(*f.Hero().Position()).Len().Round(); (away < 32) != barges {
+			t.Errorf("the %s is %d pixels away", kind, away)
+		}
+	}
+}
+
+func TestTheDeadWhoAreLeftFarBehindComeAgainFromTheScreensEdge(t *testing.T) {
+	f := square(t, 1, leveltest.At("spirit", 2, 2), leveltest.At("sexton", 57, 38), leveltest.At("mourner", 40, 20)).empty().muffled()
+	seen := *f.Find("mourner").Position()
+	f.Hold(0, 4)
+	for _, kind := range []string{"spirit", "sexton"} {
+		off := f.Find(kind).Position().Sub(*f.Hero().Position())
+		if x, y := off.X.Abs().Round(), off.Y.Abs().Round(); x > 290 || y > 190 || x < 250 && y < 160 {
+			t.Errorf("the %s is %d, %d from the hero", kind, x, y)
+		}
+	}
+	if now := *f.Find("mourner").Position(); !now.Sub(seen).Within(fixed.Int(4)) {
+		t.Errorf("one in sight went from %v to %v", seen, now)
+	}
+}
+
+func TestAHeroSlipsRoundAPostThatIsMetHeadOn(t *testing.T) {
+	rows := []string{"#######", "#.....#", "#..#..#", "#.....#", "#######"}
+	for y := range 16 {
+		f := fight{simtest.Start(t, level.Horde, rows, leveltest.At("start", 1, 2))}.empty()
+		f.Hero().Teleport(fixed.V(24, 36+y))
+		if f.Hold(command.Right, second); systems.CellAt(*f.Hero().Position()).X < 4 {
+			t.Errorf("with feet at y=%d the hero stops at %v", 36+y, *f.Hero().Position())
+		}
 	}
 }
 

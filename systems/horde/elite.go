@@ -12,9 +12,9 @@ import (
 // graveRing is how far from its quarry an elite opens each pulse after the first.
 const graveRing = 64 * fixed.One
 
-// elite walks with the crowd, and stops to make each of its row's moves in turn. The boss is one too.
+// elite walks through the crowd, and stops to make each of its row's moves in turn. The boss is one too.
 var elite = systems.Behaviour{
-	Components: marching.With(components.Turn),
+	Components: marching.With(components.Turn, components.Barging),
 	Machine: systems.Mortal([]systems.State{
 		{Name: systems.Chase, Enter: joinMarch, Exit: leaveMarch},
 		{Name: systems.Windup, Enter: takeAim},

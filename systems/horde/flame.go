@@ -55,7 +55,7 @@ func grow(w *systems.World) {
 	if needed := Needed(w); earned.Flames >= needed {
 		earned.Flames, earned.Level = earned.Flames-needed, earned.Level+1
 	}
-	if earned.Taken < earned.Level && w.Run().Outcome == components.Unfinished {
+	if earned.Taken < earned.Level && besieged(w) {
 		makeOffer(w)
 	}
 }

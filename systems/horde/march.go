@@ -16,6 +16,8 @@ const (
 	leastWill = 24
 	// shove is the speed at which the press of one spirit moves another.
 	shove = fixed.One * 3 / 2
+	// bargingShove is the same for one who barges: too little to stop them, but enough to spread a pack.
+	bargingShove = shove / 4
 	// inertia is how many times the gap to the wanted velocity is halved, to give a tick's change.
 	inertia = 3
 	// longestStep is under a cell, so that nothing passes through a wall.
@@ -32,6 +34,13 @@ var marchers = ecs.NewQuery(components.Pace)
 var spirit = systems.Behaviour{
 	Machine:    systems.Still,
 	Components: marching.With(components.Crowd),
+	Place:      placeSpirit,
+}
+
+// hound is a spirit that runs through the rest.
+var hound = systems.Behaviour{
+	Machine:    systems.Still,
+	Components: spirit.Components.With(components.Barging),
 	Place:      placeSpirit,
 }
 
@@ -94,6 +103,10 @@ func (s *streets) marchTable(w *systems.World, table ecs.Table, size fixed.Vec) 
 	paces := components.Pace.Column(table)[:len(positions)]
 	velocities := components.Velocity.Column(table)[:len(positions)]
 	facings := components.Facing.Column(table)[:len(positions)]
+	will, give := int32(leastWill), shove/oneSpirit
+	if len(positions) > 0 && components.Barging.Has(w.ECS, table.Entities()[0]) {
+		will, give = 256, bargingShove/oneSpirit
+	}
 	for i, feet := range positions {
 		if !onMap(feet, size) {
 			continue
@@ -107,9 +120,9 @@ func (s *streets) marchTable(w *systems.World, table ecs.Table, size fixed.Vec) 
 				way = toQuarry(w, feet).WithLen(fixed.One)
 			}
 			others, slopeX, slopeY := s.press.feel(feet)
-			pace *= fixed.Num(max(leastWill, 256-others*(1<<16/packed)>>8)) // now in 256ths
-			velocity.X += (way.X*pace>>24 - fixed.Num(slopeX)*(shove/oneSpirit) - velocity.X) >> inertia
-			velocity.Y += (way.Y*pace>>24 - fixed.Num(slopeY)*(shove/oneSpirit) - velocity.Y) >> inertia
+			pace *= fixed.Num(max(will, 256-others*(1<<16/packed)>>8)) // now in 256ths
+			velocity.X += (way.X*pace>>24 - fixed.Num(slopeX)*give - velocity.X) >> inertia
+			velocity.Y += (way.Y*pace>>24 - fixed.Num(slopeY)*give - velocity.Y) >> inertia
 			velocities[i], facings[i] = velocity, way
 		}
 		to := fixed.Vec{X: feet.X + min(longestStep, max(-longestStep, velocity.X)), Y: feet.Y + min(longestStep, max(-longestStep, velocity.Y))}

@@ -9,8 +9,12 @@ import (
 	"threeroads/systems"
 )
 
-// DeafTicks is how long an offer ignores the buttons, which may still be meant for the fight.
-const DeafTicks = 24
+const (
+	// DeafTicks is how long an offer ignores the buttons, which may still be meant for the fight.
+	DeafTicks = 24
+	// tapTicks is longer than a press of a button, and than the gap between the presses of one who drums on it.
+	tapTicks = 16
+)
 
 // breather is how long the heroes are safe after a choice, while they find themselves again.
 const breather = stats.Duration(stats.TicksPerSecond / 2)
@@ -37,7 +41,7 @@ func makeOffer(w *systems.World) {
 		}
 		offer.Perks[offer.Count], offer.Count = upgrades[pick].Perk, offer.Count+1
 	}
-	offer.Cursor = offer.Count / 2
+	offer.Cursor, offer.Deaf = offer.Count/2, DeafTicks
 	announce(w, components.Levelled)
 	if offer.Count == 0 {
 		growth(w).Taken++
@@ -57,7 +61,10 @@ func choose(w *systems.World) {
 		pressed, player.Player().Pressed = pressed|player.Player().Pressed, 0
 	}
 	switch offer.Age++; {
-	case offer.Age <= DeafTicks:
+	case offer.Deaf > 0:
+		if offer.Deaf--; pressed.Has(command.Attack) {
+			offer.Deaf = max(offer.Deaf, tapTicks)
+		}
 	case pressed.Has(command.Attack | command.Jump | command.Interact):
 		take(w, offer.Perks[offer.Cursor])
 		*offer = components.OfferData{}
@@ -77,6 +84,7 @@ func take(w *systems.World, perk stats.Perk) {
 			}
 		}
 		player.Shelter(breather)
+		Ringer(player).TollRest = max(Ringer(player).TollRest, tapTicks) // the press that took it is not a toll
 	}
 	announce(w, components.Upgraded)
 }

@@ -45,6 +45,22 @@ func TestALevelUpStopsTheWorldUntilOneOfThreeUpgradesIsTaken(t *testing.T) {
 	}
 }
 
+func TestDrummingOnTheTollTakesNoUpgradeAndTakingOneRingsNoToll(t *testing.T) {
+	f := quiet(t)
+	f.levelUp()
+	for range 10 {
+		f.Hold(command.Attack, second/10)
+		f.Hold(0, second/10)
+	}
+	if !horde.Choosing(f.World) {
+		t.Fatal("an upgrade was taken unseen")
+	}
+	f.Hold(0, second/3)
+	if f.Hold(command.Attack, second/6); horde.Choosing(f.World) || len(f.All("toll")) > 0 {
+		t.Errorf("after a pause, a press leaves the offer %+v and %d tolls", *horde.Offer(f.World), len(f.All("toll")))
+	}
+}
+
 func TestEveryUpgradeCanBeTakenToItsLastRankAndThenLevelsHeal(t *testing.T) {
 	f := quiet(t)
 	for ; f.levelUp().Count > 0; f.tap(command.Interact) {

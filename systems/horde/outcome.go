@@ -3,17 +3,10 @@ package horde
 import (
 	"threeroads/components"
 	"threeroads/internal/ecs"
-	"threeroads/internal/stats"
 	"threeroads/systems"
 )
 
-// dispelled is how many of the dead fade in each tick after a win.
-const dispelled = 60
-
-var (
-	shots  = ecs.NewQuery(components.Projectile)
-	pulses = ecs.NewQuery(components.Pulse).Without(components.Orbit)
-)
+var pulses = ecs.NewQuery(components.Pulse).Without(components.Orbit)
 
 // rally heals the heroes a little as a wave begins, and raises one who has fallen.
 // In a siege, each wave after the first is also where a lost run can be taken up.
@@ -41,31 +34,4 @@ func regroup(w *systems.World) {
 	}
 	systems.Regroup(w)
 	siege(w).Clock, w.Run().Score = 0, siege(w).Score
-}
-
-// breakSiege brings the dawn when the final boss dies, and with it the procession fades.
-func breakSiege(w *systems.World) {
-	for _, death := range components.Died.Read(w.ECS) {
-		row := w.Stats.Row(death.Kind)
-		if row.Team == stats.Foes {
-			siege(w).Slain++
-		}
-		if row.Horde.Final && !Endless(w) {
-			w.Actor(systems.Goals.First(w.ECS)).Announce(components.Reached)
-		}
-	}
-	if w.Run().Outcome != components.Won {
-		return
-	}
-	left := dispelled
-	for a := range w.Actors(spirits) {
-		if left--; left < 0 {
-			break
-		}
-		a.Announce(components.Expired)
-		w.ECS.Destroy(a.Entity)
-	}
-	for e := range shots.Each(w.ECS) {
-		w.ECS.Destroy(e)
-	}
 }

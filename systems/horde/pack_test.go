@@ -21,9 +21,9 @@ func TestAPackComesTogetherHalfwayThroughItsWave(t *testing.T) {
 		t.Fatalf("%d came early", f.World.CrowdSize())
 	}
 	f.Hold(0, 1)
-	hounds, leaders := f.All("hound"), f.All("sexton")
+	hounds, leaders := f.All("hound"), f.All("censer_bearer")
 	if want := f.tuning().Waves[2].Pack[0].Count; len(hounds) != int(want) || len(leaders) != 1 {
-		t.Fatalf("%d hounds and %d sextons came, want %d and one", len(hounds), len(leaders), want)
+		t.Fatalf("%d hounds and %d leaders came, want %d and one", len(hounds), len(leaders), want)
 	}
 	for _, hound := range hounds {
 		if !hound.Position().Sub(*leaders[0].Position()).Within(fixed.Int(32)) {

@@ -19,6 +19,7 @@ func Rules() systems.Rules {
 		systems.Block,
 		streets.aim,
 		streets.direct,
+		streets.headOff,
 		streets.march,
 		systems.Muster,
 		systems.Think,
@@ -42,7 +43,7 @@ func Rules() systems.Rules {
 	return systems.Rules{
 		Player: heroRow,
 		Behaviours: map[string]systems.Behaviour{
-			"hero": hero, "spirit": spirit, "elite": elite, "note": note, "pulse": pulse, "orbiter": orbiter,
+			"hero": hero, "spirit": spirit, "hound": hound, "elite": elite, "note": note, "pulse": pulse, "orbiter": orbiter,
 		},
 		Start:   streets.start,
 		Systems: append(ecs.Schedule[*systems.World]{choose}, fight...),

@@ -11,12 +11,8 @@ import (
 
 const (
 	maxArrivals = 100 // in one tick
-	placeTries  = 8   // for a spirit; one that finds no street does not come
 	waveHealing = 2   // half hearts
 )
-
-// screen is the size of what the players see, with room for a spirit to stand unseen at each side.
-var screen = fixed.V(480+80, 270+100)
 
 var spirits = ecs.NewQuery(components.Crowd)
 
@@ -25,6 +21,11 @@ func Endless(w *systems.World) bool { return systems.Goals.Count(w.ECS) == 0 }
 
 // LastStand reports whether a siege has come to its last wave, which ends only with its boss.
 func LastStand(w *systems.World) bool { return !Endless(w) && siege(w).Wave >= len(Tuning(w).Waves)-1 }
+
+// besieged reports whether the fight is still on: it is not lost, and no dawn has come.
+func besieged(w *systems.World) bool {
+	return w.Run().Outcome == components.Unfinished && siege(w).Dawn == 0
+}
 
 // Wave is the one that has come. After the last, the elites and packs come round again and all else grows.
 func Wave(w *systems.World) stats.Wave {
@@ -42,7 +43,7 @@ func Wave(w *systems.World) stats.Wave {
 
 // direct keeps the siege's clock, and brings on each wave's dead.
 func (s *streets) direct(w *systems.World) {
-	if w.Run().Outcome != components.Unfinished {
+	if !besieged(w) {
 		return
 	}
 	state := siege(w)
@@ -96,35 +97,4 @@ func setPace(a systems.Actor) {
 func placeSpirit(a systems.Actor, _ *level.Object) error {
 	setPace(a)
 	return nil
-}
-
-// entrance is a place for those who must come.
-func (s *streets) entrance(w *systems.World) fixed.Vec {
-	if feet, found := s.outOfSight(w, placeTries*placeTries); found {
-		return feet
-	}
-	return Home(w) // a map smaller than the screen has nowhere to hide
-}
-
-// outOfSight looks for a point just off the screen from which a hero can be reached.
-func (s *streets) outOfSight(w *systems.World, tries int) (feet fixed.Vec, found bool) {
-	var sum fixed.Vec
-	var heroes fixed.Num
-	for player := range w.Actors(systems.LivingPlayers) {
-		sum, heroes = sum.Add(*player.Position()), heroes+1
-	}
-	bounds, random := w.Grid.Bounds(), w.Random()
-	// As the camera does, the screen stops at the map's edges.
-	left := max(-2*systems.Tile, min(sum.X/max(1, heroes)-screen.X/2, bounds.Max.X+2*systems.Tile-screen.X))
-	top := max(-2*systems.Tile, min(sum.Y/max(1, heroes)-screen.Y/2, bounds.Max.Y+2*systems.Tile-screen.Y))
-	for range tries {
-		along, side := fixed.Num(random.Below(int(screen.X+screen.Y))), fixed.Num(random.Below(2))
-		if feet = (fixed.Vec{X: left + along, Y: top + side*screen.Y}); along >= screen.X {
-			feet = fixed.Vec{X: left + side*screen.X, Y: top + along - screen.X}
-		}
-		if bounds.Contains(feet) && s.flow.Reaches(systems.CellAt(feet)) {
-			return feet, true
-		}
-	}
-	return feet, false
 }

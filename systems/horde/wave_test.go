@@ -10,6 +10,7 @@ import (
 	"threeroads/internal/replay"
 	"threeroads/internal/sim"
 	"threeroads/internal/sim/simtest"
+	"threeroads/internal/stats"
 	"threeroads/systems/horde"
 )
 
@@ -37,7 +38,7 @@ func TestTheSiegesProofMeetsThreeThousandSpiritsAndTheBossAfterTenMinutes(t *tes
 
 func TestSpiritsArriveOffTheScreen(t *testing.T) {
 	f := square(t, 1).muffled()
-	f.tuning().Waves[0].Rate = 600
+	f.tuning().Waves[0].Rate, f.tuning().Waves[0].Kinds = 600, f.tuning().Waves[0].Kinds[:1]
 	f.Hold(0, 4)
 	for _, a := range f.All("spirit") {
 		if off := a.Position().Sub(*f.Hero().Position()); off.X.Abs() < fixed.Int(250) && off.Y.Abs() < fixed.Int(160) {
@@ -57,10 +58,42 @@ func TestOnlyTheBosssDeathEndsASiege(t *testing.T) {
 	if f.Hold(0, 2*f.tuning().WaveLasts.Ticks()); f.siege().Wave != last || f.Over() {
 		t.Fatalf("it went on to %+v", *f.siege())
 	}
-	f.put("spirit", 200, 0)
 	f.kill(f.Find("estadea"))
-	if f.Hold(0, 2); f.Result().Outcome != components.Won || len(f.All("spirit")) > 0 {
-		t.Errorf("%+v, with %d spirits left", f.Result(), len(f.All("spirit")))
+	if f.Hold(0, horde.DawnTicks); f.Result().Outcome != components.Won {
+		t.Errorf("the dawn leaves %+v", f.Result())
+	}
+}
+
+func TestTheDawnIsSeenBeforeTheWinAndNothingOfTheProcessionOutlastsIt(t *testing.T) {
+	f := siege(t).empty().muffled()
+	f.skipTo(len(f.tuning().Waves) - 1)
+	f.kill(f.Find("estadea"))
+	kinds := []string{"hound", "cross_bearer", "grave"}
+	for i, kind := range kinds {
+		f.put(kind, 200-100*i, 0)
+	}
+	if f.Hold(0, horde.DawnTicks*3/4); f.Over() || wounds(f.Hero()) > 0 {
+		t.Errorf("%+v, with %d half hearts lost", f.Result(), wounds(f.Hero()))
+	}
+	for _, kind := range kinds {
+		if len(f.All(kind)) > 0 {
+			t.Errorf("the %s is left", kind)
+		}
+	}
+}
+
+func TestHardToughensTheLaterWavesAndLeavesNormalAlone(t *testing.T) {
+	normal := quiet(t)
+	first, last := normal.tuning().Waves[0], normal.tuning().Waves[9]
+	scaled, err := normal.World.Stats.At(stats.Hard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if hard := scaled.Find("hero").Horde.Waves; hard[0].Toughness != first.Toughness || hard[9].Toughness <= last.Toughness || hard[9].Vigour <= last.Vigour {
+		t.Errorf("on Hard the first wave is %+v, and the tenth %+v", hard[0], hard[9])
+	}
+	if after := normal.tuning().Waves[9]; after.Toughness != last.Toughness {
+		t.Errorf("Normal's tenth wave has become %+v", after)
 	}
 }
 
@@ -89,7 +122,7 @@ func TestALostSiegeIsTakenUpAtTheStartOfItsWave(t *testing.T) {
 	f.kill(f.Hero())
 	f.Hold(command.Resume, 1)
 	if got := *f.siege(); f.Over() || got.Wave != 1 || got.Clock != 1 || f.Result().Score != 70 || f.growth().Ranks[0] != 2 ||
-		wounds(f.Hero()) > 0 || len(f.All("cross_bearer")) != 1 || f.World.CrowdSize() > 1 {
+		wounds(f.Hero()) > 0 || len(f.All("censer_bearer")) != 1 || f.World.CrowdSize() > 1 {
 		t.Errorf("resumed at %+v with %+v and %d spirits", got, f.Result(), f.World.CrowdSize())
 	}
 }

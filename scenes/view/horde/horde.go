@@ -19,7 +19,6 @@ const (
 	toastTicks = 150
 	// bossParts is how finely the boss's bar is divided. It drains a part at a time.
 	bossParts = 100
-	dawnTicks = 45 // from a win to full daylight
 )
 
 type extras struct {
@@ -27,12 +26,12 @@ type extras struct {
 
 	perks   [stats.Perks]perk
 	threat  *gfx.Sprite
+	flame   *gfx.Sprite
 	prompts []ui.Prompt // a level-up's
 
 	corner  image.Point // the map pixel at the top left of the latest picture
 	boss    hud.BossBar
 	hasBoss bool
-	dawn    int // up to dawnTicks
 }
 
 // perk is how an upgrade is shown.
@@ -44,7 +43,7 @@ type perk struct {
 // New returns the procession's extras.
 func New(stage *view.Stage) (view.Extras, error) {
 	x := &extras{prompts: offerPrompts()}
-	err := stage.Sprites.Find(map[string]**gfx.Sprite{"mark_threat": &x.threat})
+	err := stage.Sprites.Find(map[string]**gfx.Sprite{"mark_threat": &x.threat, "soul_flame": &x.flame})
 	for p := range stats.Perks {
 		icon, missing := stage.Sprites.Sprite("perk_" + p.String())
 		x.perks[p], err = perk{icon, "perk." + p.String() + ".name", "perk." + p.String() + ".about"}, errors.Join(err, missing)
@@ -52,12 +51,9 @@ func New(stage *view.Stage) (view.Extras, error) {
 	return x, err
 }
 
-func (x *extras) Reset() { x.boss, x.hasBoss, x.dawn = hud.BossBar{}, false, 0 }
+func (x *extras) Reset() { x.boss, x.hasBoss = hud.BossBar{}, false }
 
 func (x *extras) Tick(f *view.Frame) {
-	if f.Game.Result().Outcome == components.Won {
-		x.dawn = min(dawnTicks, x.dawn+1)
-	}
 	x.hasBoss = false
 	for foe := range f.Game.World.Actors(horde.Elites) {
 		if health := foe.Health(); foe.Stats.Horde.Final && health != nil {
@@ -80,7 +76,7 @@ func (x *extras) DrawFloor(f *view.Frame) {
 func (x *extras) DrawAir(f *view.Frame) {
 	w := f.Game.World
 	x.corner = f.Canvas.Corner
-	if light := float64(x.dawn) / dawnTicks; light > 0 {
+	if light := min(1, float64(components.Siege.Get(w.ECS).Dawn)/horde.DawnTicks); light > 0 {
 		f.Canvas.Gradient(f.Canvas.Visible(), amber.Alpha(0.45*light), rose.Alpha(0.2*light), gfx.Add)
 	}
 	for pulse := range w.Actors(horde.Pulses) {

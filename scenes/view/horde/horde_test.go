@@ -7,6 +7,7 @@ import (
 	"threeroads/components"
 	"threeroads/internal/alloctest"
 	"threeroads/internal/command"
+	"threeroads/internal/gfx"
 	"threeroads/internal/gfx/gfxtest"
 	"threeroads/internal/lang"
 	"threeroads/internal/level"
@@ -37,6 +38,24 @@ func TestEveryUpgradeFitsItsCardInEveryLanguage(t *testing.T) {
 		}
 	}
 	if unknown := words.Unknown(); len(unknown) > 0 {
+		t.Errorf("no message for %q", unknown)
+	}
+}
+
+func TestEveryWaveOfTheSiegeHasItsHourAndEachFitsTheScreenInEveryLanguage(t *testing.T) {
+	game := gfxtest.Must(sim.New(sim.Setup{Level: gfxtest.Must(level.Shipped(level.Horde, "siege"))(t)}))(t)
+	if between := len(horde.Tuning(game.World).Waves) - 2; len(hours) != between {
+		t.Errorf("%d hours for the %d waves between the first and the boss", len(hours), between)
+	}
+	stage := openStage(t)
+	for code := range viewtest.Readings(t, stage) {
+		for _, hour := range hours {
+			if width := stage.HUD.Display.Width(stage.Words.Text(hour)); width > gfx.Width-4*margin {
+				t.Errorf("%s in %s is %d pixels wide", hour, code, width)
+			}
+		}
+	}
+	if unknown := stage.Words.Unknown(); len(unknown) > 0 {
 		t.Errorf("no message for %q", unknown)
 	}
 }

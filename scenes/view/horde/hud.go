@@ -15,13 +15,19 @@ import (
 
 const margin = 6 // pixels
 
+// hours are the messages that tell how far the night has gone, as each wave of a siege after the first begins.
+var hours = [...]string{
+	"horde.hour.at_ten", "horde.hour.at_eleven", "horde.hour.at_midnight", "horde.hour.at_one", "horde.hour.at_two",
+	"horde.hour.at_three", "horde.hour.at_four", "horde.hour.at_five", "horde.hour.at_six",
+}
+
 func (x *extras) DrawHUD(f *view.Frame) {
 	w := f.Game.World
 	x.drawThreats(f)
 	x.Basic.DrawHUD(f)
 	x.drawRests(f)
 	drawWave(f)
-	drawLevel(f)
+	x.drawLevel(f)
 	if x.hasBoss {
 		f.HUD.Boss(&x.boss, f.Words.Text("horde.boss"))
 		f.HUD.Notch(&x.boss, bossParts/2)
@@ -29,6 +35,8 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	switch siege := components.Siege.Get(w.ECS); {
 	case horde.Choosing(w):
 		x.drawOffer(f)
+	case siege.Dawn > 0:
+		f.HUD.Toast(f.Words.Text("horde.dawn"), siege.Dawn, toastTicks)
 	case f.Game.Over():
 	case horde.LastStand(w):
 		f.HUD.Toast(f.Words.Text("horde.boss_comes"), siege.Clock, toastTicks)
@@ -38,6 +46,8 @@ func (x *extras) DrawHUD(f *view.Frame) {
 		f.HUD.Toast(f.Words.Text("horde.gather"), siege.Clock-toastTicks, 2*toastTicks)
 	case siege.Wave == 0 && !horde.Endless(w):
 		f.HUD.Toast(f.Words.Text("horde.hold"), siege.Clock, toastTicks)
+	case siege.Wave > 0 && siege.Wave <= len(hours) && !horde.Endless(w):
+		f.HUD.Toast(f.Words.Text(hours[siege.Wave-1]), siege.Clock, toastTicks)
 	case siege.Wave > 0:
 		f.HUD.Toast(f.Words.Text("horde.more"), siege.Clock, toastTicks)
 	}
@@ -46,30 +56,36 @@ func (x *extras) DrawHUD(f *view.Frame) {
 // drawWave shows the wave, the clock and the score on a plate. A siege counts down to its boss, and an endless run counts up.
 func drawWave(f *view.Frame) {
 	w, font := f.Game.World, f.HUD.Display
-	width, lineHeight := font.Grow(92), font.Height+4
+	width, lineHeight := font.Grow(96), font.Height+4
 	siege, tuning := components.Siege.Get(w.ECS), horde.Tuning(w)
 	plate := gfx.Box(gfx.Width-margin-width, margin, width, 2*lineHeight+9)
 	left, right := plate.Min.Add(image.Pt(margin, margin)), image.Pt(plate.Max.X-margin, plate.Min.Y+margin)
 	f.HUD.Panel(plate)
-	font.Draw(f.Canvas, f.Words.Text("horde.wave"), left, hud.Gold())
-	font.DrawNumber(f.Canvas, siege.Wave+1, 1, right, hud.Gold().Aligned(text.Right))
-
-	ticks := siege.Wave*tuning.WaveLasts.Ticks() + siege.Clock
-	if !horde.Endless(w) {
-		ticks = max(0, (len(tuning.Waves)-1)*tuning.WaveLasts.Ticks()-ticks+stats.TicksPerSecond-1)
+	font.DrawNumber(f.Canvas, w.Run().Score, 1, right.Add(image.Pt(0, lineHeight)), hud.Plain().Aligned(text.Right))
+	if horde.LastStand(w) {
+		font.Draw(f.Canvas, f.Words.Text("horde.last_stand"), left, hud.Gold())
+		return
 	}
+	font.Draw(f.Canvas, f.Words.Text("horde.wave"), left, hud.Gold())
+	ticks, count := siege.Wave*tuning.WaveLasts.Ticks()+siege.Clock, hud.Gold().Aligned(text.Right)
+	if waves := len(tuning.Waves) - 1; !horde.Endless(w) {
+		ticks = max(0, waves*tuning.WaveLasts.Ticks()-ticks+stats.TicksPerSecond-1)
+		right.X = font.DrawNumber(f.Canvas, waves, 1, right, count).Min.X - 1
+		right.X = font.Draw(f.Canvas, "/", right, count).Min.X - 1
+	}
+	font.DrawNumber(f.Canvas, siege.Wave+1, 1, right, count)
 	seconds, pen := ticks/stats.TicksPerSecond, left.Add(image.Pt(0, lineHeight))
 	pen.X = font.DrawNumber(f.Canvas, seconds/60, 1, pen, hud.Plain()).Max.X + 1
 	pen.X = font.Draw(f.Canvas, ":", pen, hud.Plain()).Max.X + 1
 	font.DrawNumber(f.Canvas, seconds%60, 2, pen, hud.Plain())
-	font.DrawNumber(f.Canvas, w.Run().Score, 1, right.Add(image.Pt(0, lineHeight)), hud.Plain().Aligned(text.Right))
 }
 
 // drawLevel shows the flames gathered towards the next level-up.
-func drawLevel(f *view.Frame) {
+func (x *extras) drawLevel(f *view.Frame) {
 	const width = 120
 	w, bar := f.Game.World, gfx.Box((gfx.Width-width)/2, margin+3, width, 4)
 	growth := components.Growth.Get(w.ECS)
+	f.Canvas.Draw(x.flame, image.Pt(bar.Min.X-3-x.flame.Size.X, bar.Max.Y+2-x.flame.Size.Y), gfx.Style{})
 	f.HUD.Bar(bar, growth.Flames, horde.Needed(w), green)
 	f.HUD.Display.DrawNumber(f.Canvas, growth.Level+1, 1, image.Pt(bar.Max.X+4, margin+4-f.HUD.Display.Height/2), hud.Plain())
 }

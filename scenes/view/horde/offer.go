@@ -88,7 +88,7 @@ func (x *extras) drawCard(f *view.Frame, card image.Rectangle, offered stats.Per
 		f.HUD.Panel(about.Inset(-margin - 1))
 	}
 	if selected || about.In(card) {
-		f.HUD.Body.DrawWrapped(f.Canvas, f.Words.Text(shown.about), about.Min, about.Dx(), text.Style{Color: hud.Plain().Color})
+		f.HUD.Body.DrawWrapped(f.Canvas, f.Words.Text(shown.about), image.Pt(about.Min.X+about.Dx()/2, about.Min.Y), about.Dx(), text.Style{Color: hud.Plain().Color}.Aligned(text.Centre))
 	}
 	if !selected {
 		f.Canvas.Fill(card, ui.Void.Alpha(0.3))
