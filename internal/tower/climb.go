@@ -75,3 +75,10 @@ func (c *climb) lookOf(seed uint64, number int) *look {
 	first := max(0, slices.IndexFunc(order, func(l look) bool { return !l.Dark }))
 	return &order[(first+number-1)%len(order)]
 }
+
+// turnOf goes up by one each time that a floor's look comes round, from a start that is the seed's own.
+func (c *climb) turnOf(seed uint64, number int) int {
+	const starts = 60 // so that up to six rooms are each as likely to come first
+	random := streamOf(seed, 0)
+	return random.Below(starts) + (number-1)/len(c.Looks)
+}

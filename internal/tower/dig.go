@@ -11,38 +11,6 @@ import (
 // south shows its face and its top.
 var gap = image.Pt(3, 4)
 
-// How much likelier a template is on a floor of a look that it favours, on every
-// other floor, so that neighbours differ, and when the floor has none like it yet.
-const (
-	favouredOdds = 3
-	inTurnOdds   = 8
-	unusedOdds   = 1 << 20
-)
-
-func (b *builder) chooseTemplates() {
-	for _, r := range b.layout.rooms {
-		northDoor := r.leadsTo(north)
-		fit := slices.DeleteFunc(slices.Clone(b.rooms), func(t *template) bool { return !slices.Contains(t.Purposes, r.purpose) })
-		r.template = fit[b.random.Weighted(len(fit), func(i int) int {
-			odds := 1
-			if northDoor && fit[i].ShutNorth {
-				return 0
-			}
-			if slices.Contains(fit[i].Looks, b.look.Name) {
-				odds *= favouredOdds
-			}
-			if (i+b.Number)%2 == 0 {
-				odds *= inTurnOdds
-			}
-			if !slices.ContainsFunc(b.layout.rooms, func(other *room) bool { return other.template == fit[i] }) {
-				odds *= unusedOdds
-			}
-			return odds
-		})]
-		r.mirrored = b.random.Below(2) == 0
-	}
-}
-
 // place returns where the first of a run of the template's cells is on the floor.
 func (r *room) place(cell image.Point, span int) image.Point {
 	if r.mirrored {

@@ -72,13 +72,10 @@ func (t *Tower) Generate(seed uint64, number int, parents []Parent) (*Floor, err
 	if number < 1 || number > MaxFloor {
 		return nil, fmt.Errorf("the tower's floors are numbered from 1 to %d, not %d", MaxFloor, number)
 	}
-	b := &builder{Tower: t, tier: t.tierOf(number), look: t.lookOf(seed, number), random: streamOf(seed, number)}
-	b.Floor = &Floor{Number: number, Look: b.look.Name, name: b.look.Title, dark: b.look.Dark}
-	var err error
-	if b.layout, err = planLayout(&b.random, b.tier); err != nil {
-		return nil, fmt.Errorf("%s: floor %d: %w", climbFile, number, err)
+	b, err := t.plan(seed, number)
+	if err != nil {
+		return nil, err
 	}
-	b.chooseTemplates()
 	b.dig()
 	for _, r := range b.layout.rooms {
 		b.furnish(r)
@@ -91,6 +88,18 @@ func (t *Tower) Generate(seed uint64, number int, parents []Parent) (*Floor, err
 	}
 	b.haunt(parents)
 	return b.Floor, nil
+}
+
+// plan decides a floor's rooms, before any is dug.
+func (t *Tower) plan(seed uint64, number int) (*builder, error) {
+	b := &builder{Tower: t, tier: t.tierOf(number), look: t.lookOf(seed, number), random: streamOf(seed, number)}
+	b.Floor = &Floor{Number: number, Look: b.look.Name, name: b.look.Title, dark: b.look.Dark}
+	var err error
+	if b.layout, err = planLayout(&b.random, b.tier); err != nil {
+		return nil, fmt.Errorf("%s: floor %d: %w", climbFile, number, err)
+	}
+	b.chooseTemplates(t.turnOf(seed, number))
+	return b, nil
 }
 
 // streamOf gives each floor of a climb a seed of its own.

@@ -50,7 +50,7 @@ func TestFixedSeedsGenerateTheSameFloorsForEver(t *testing.T) {
 		seed   uint64
 		number int
 		digest string
-	}{{1, 1, "1dfae1f7b278"}, {1, 2, "5d9516907350"}, {20270101, 7, "cc80ce1fb26f"}, {1<<64 - 1, MaxFloor, "0324217e0cf0"}} {
+	}{{1, 1, "00a1a4de0da3"}, {1, 2, "a12ddb9c3479"}, {20270101, 7, "7b7b65c38ff3"}, {1<<64 - 1, MaxFloor, "b4da5dbbb768"}} {
 		if got := fmt.Sprintf("%.6x", sha256.Sum256(generate(t, shipped, pin.seed, pin.number).Map().Encode())); got != pin.digest {
 			t.Errorf("seed %d, floor %d: digest %s, not %s", pin.seed, pin.number, got, pin.digest)
 		}
@@ -121,6 +121,26 @@ func TestEachFiveFloorsShowEveryLookAndTheFirstIsNeverDark(t *testing.T) {
 	}
 }
 
+func TestNineOfTenFloorsBeginInANewRoomAndNoneOfFiveEndsInTheSame(t *testing.T) {
+	shipped := open(t)
+	for seed := range uint64(20) {
+		seen := map[purpose]map[*template]bool{entrance: {}, stairhead: {}}
+		for number := 1; number <= 10; number++ {
+			b, err := shipped.plan(seed, number)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, r := range b.layout.where(func(r *room) bool { return r.purpose == entrance || r.purpose == stairhead && number <= 5 }) {
+				seen[r.purpose][r.template] = true
+			}
+		}
+		// One entrance has no north door, and gives up its turn where one is needed.
+		if len(seen[entrance]) < 9 || len(seen[stairhead]) != 5 {
+			t.Errorf("seed %d: %d entrances and %d stairs", seed, len(seen[entrance]), len(seen[stairhead]))
+		}
+	}
+}
+
 func TestHowTheLastFloorWentChangesOnlyTheGenes(t *testing.T) {
 	shipped := open(t)
 	plain, bred := generate(t, shipped, 5, 8), generate(t, shipped, 5, 8, Parent{Genes: shipped.Genes.Most})
@@ -139,8 +159,8 @@ func TestHowTheLastFloorWentChangesOnlyTheGenes(t *testing.T) {
 
 func TestBadDataIsRefusedWithItsPlace(t *testing.T) {
 	for _, c := range []struct{ file, old, new, want string }{
-		{"rooms/ends.toml", "...@", "...?", `"?" is in no legend`},
-		{"rooms/ends.toml", "...@", "@", "of its plan has"},
+		{"rooms/entrances.toml", "...@", "...?", `"?" is in no legend`},
+		{"rooms/entrances.toml", "...@", "@", "of its plan has"},
 		{"rooms/halls.toml", "$", ".", "[refectory]: its plan needs a $"},
 		{"rooms/halls.toml", "TTTTTTTT", "TTTTTTT.", "tower_table is 4 cells wide, not 3"},
 		{"dressing.toml", "tower_barrel", "tower_table", `[tower]: "tower_table" is not a pot`},
