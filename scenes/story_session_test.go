@@ -50,6 +50,15 @@ func (s *session) storyWith(purse int, flags ...string) towntest.Visitor {
 	return s.visitor()
 }
 
+// takeBus skips the ride.
+func (s *session) takeBus(answer string) {
+	s.T.Helper()
+	s.visitor().Talk("bus", answer)
+	s.Frame()
+	s.Expect(" - The bus")
+	s.Tap(platform.KeyEscape)
+}
+
 // winLevel plays the open level's proof, and waits for the results.
 func (s *session) winLevel() {
 	s.T.Helper()

@@ -45,7 +45,7 @@ func TestTheStoryPlaysFromNewGameToTheCredits(t *testing.T) {
 	v.Enter("harbour")
 	levels := 0
 	for bells, answer := range []string{"hero.coast", "hero.tower", "hero.ruin"} {
-		s.visitor().Talk("bus", answer)
+		s.takeBus(answer)
 		for ; s.playing() != nil; levels++ {
 			s.winLevel()
 			s.Tap(platform.KeyEnter)
@@ -88,7 +88,8 @@ func TestTheStoryPlaysFromNewGameToTheCredits(t *testing.T) {
 
 func TestARoadWhoseBellIsHomeEndsWithNoCeremony(t *testing.T) {
 	s := newSession(t, Config{Seed: new(uint64(run.DefaultSeed))})
-	s.storyWith(0, "pass", "bell_runner", "bells_1").Talk("bus", "hero.coast_again")
+	s.storyWith(0, "pass", "bell_runner", "bells_1")
+	s.takeBus("hero.coast_again")
 	s.winLevel()
 	s.Tap(platform.KeyEnter)
 	s.visitor()
@@ -112,7 +113,8 @@ func TestContinueTakesUpTheStoryWhereItWasLeft(t *testing.T) {
 func TestARoadIsContinuedAsPartOfTheStoryAndItsCoinsCountOnce(t *testing.T) {
 	dir := t.TempDir()
 	s := newSession(t, Config{Store: openStore(dir)})
-	s.storyWith(7, "pass").Talk("bus", "hero.ruin")
+	s.storyWith(7, "pass")
+	s.takeBus("hero.ruin")
 	s.winLevel()
 	won, want := s.playing().Level(), 7+s.playing().Run.Game.Result().Coins
 
@@ -139,7 +141,7 @@ func TestWhatIsBoughtGoesOnTheRoadsAndIsRankedApart(t *testing.T) {
 	v = s.visitor()
 	v.Enter("market")
 	v.Enter("harbour")
-	v.Talk("bus", "hero.tower")
+	s.takeBus("hero.tower")
 	game, ware := s.playing().Run.Game, script.Shipped().Wares[0]
 	if !slices.Equal(game.Setup.Loadout, []string{ware.Name}) || tale.Read(s.Host).Purse > 100-ware.Price+15 || board.For(game.Setup).Marks != board.Upgrades {
 		t.Errorf("the loadout is %q, with %+v", game.Setup.Loadout, tale.Read(s.Host))

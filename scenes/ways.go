@@ -15,7 +15,7 @@ import (
 const soundBellHome = "bell_home"
 
 // setOut leaves town if a conversation has ended in a journey, and reports whether it has.
-// Outside a story, the bus goes to a world's first level.
+// Outside a story, the bus goes straight to a world's first level.
 func (a *App) setOut(p *play.Play) bool {
 	switch to := teis.Journey(p.Run.Game.World); {
 	case to == "":
@@ -23,7 +23,9 @@ func (a *App) setOut(p *play.Play) bool {
 	case to == script.Finale:
 		a.finale()
 	case p.InStory():
-		a.takeRoad(level.World(to))
+		a.tell(func(t *tale.Teller) (scene.Scene, error) {
+			return t.Ride(level.World(to), func() { a.takeRoad(level.World(to)) })
+		})
 	default:
 		a.host.Check(a.Play(a.roads.StoryOf(level.World(to)).Levels[0]))
 	}

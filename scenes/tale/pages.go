@@ -11,14 +11,17 @@ import (
 	"threeroads/scenes/view/dialogue"
 )
 
-// fadeTicks is how long a page takes to come up from black.
-const fadeTicks = 20
+const (
+	fadeTicks     = 20  // that a page takes to come up from black
+	pictureHeight = 200 // pixels
+)
 
 // page is a message under a picture, and what is heard meanwhile.
 type page struct {
 	picture
 	Words           string
 	Music, Ambience string
+	Lasts           int // ticks after which the telling ends by itself; zero waits for a press
 }
 
 // Pages types out a few paragraphs, each under its picture. Confirm hurries one or turns to the next, and Back skips them all.
@@ -57,7 +60,11 @@ func (p *Pages) Mood() audio.Mood {
 }
 
 // Tick types.
-func (p *Pages) Tick() { p.age++ }
+func (p *Pages) Tick() {
+	if p.age++; p.age == p.left[0].Lasts {
+		p.done()
+	}
+}
 
 // Update takes a frame's presses.
 func (p *Pages) Update(in input.Frame) {
@@ -77,7 +84,7 @@ func (p *Pages) Update(in input.Frame) {
 func (p *Pages) Draw(fraction float64) {
 	c, shown := p.kit.Canvas, &p.left[0]
 	shown.draw(c, float64(p.age)+fraction)
-	c.Fill(image.Rect(0, shown.painting.Size.Y, gfx.Width, gfx.Height), gfx.RGB(0x0d0b1a))
+	c.Fill(image.Rect(0, pictureHeight, gfx.Width, gfx.Height), gfx.RGB(0x0d0b1a))
 	if p.age < fadeTicks {
 		p.kit.Dim(1 - float64(p.age)/fadeTicks)
 	}

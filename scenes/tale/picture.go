@@ -17,9 +17,10 @@ const (
 	phaseTicks = 13 // between the copies of a figure, so that they are out of step
 )
 
-// picture is a painting, with what moves over it. It is a function of time alone.
+// picture is a painting, or strips of scenery, with what moves over it. It is a function of time alone.
 type picture struct {
 	Picture string
+	Strips  []strip
 	Figures []figure
 	Weather []weather
 
@@ -50,8 +51,14 @@ type weather struct {
 // prepare looks up every name.
 func (p *picture) prepare(stage *view.Stage) error {
 	var err error
-	p.painting, err = stage.Sprites.Sprite(p.Picture)
+	if len(p.Strips) == 0 {
+		p.painting, err = stage.Sprites.Sprite(p.Picture)
+	}
 	problems := []error{err}
+	for i := range p.Strips {
+		p.Strips[i].frames, err = stage.Sprites.Animation(p.Strips[i].Sprite)
+		problems = append(problems, err)
+	}
 	for i := range p.Figures {
 		p.Figures[i].frames, err = stage.Sprites.Animation(p.Figures[i].Sprite)
 		problems = append(problems, err)
@@ -65,7 +72,12 @@ func (p *picture) prepare(stage *view.Stage) error {
 
 // draw shows it at a time, in ticks from 0.
 func (p *picture) draw(c *gfx.Canvas, time float64) {
-	c.Draw(p.painting, image.Point{}, gfx.Style{})
+	if p.painting != nil {
+		c.Draw(p.painting, image.Point{}, gfx.Style{})
+	}
+	for i := range p.Strips {
+		p.Strips[i].draw(c, time)
+	}
 	for i := range p.Figures {
 		p.Figures[i].draw(c, time)
 	}

@@ -4,9 +4,11 @@ import (
 	"slices"
 	"testing"
 
+	"threeroads/internal/clock"
 	"threeroads/internal/gfx/gfxtest"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/lang"
+	"threeroads/internal/level"
 	"threeroads/internal/platform"
 	"threeroads/internal/script"
 	"threeroads/internal/story"
@@ -51,6 +53,24 @@ func TestEachBellComesHomeToAPageThatFits(t *testing.T) {
 		s.Show(gfxtest.Must(gfxtest.Must(NewTeller(s.Kit, s.Stage))(t).Homecoming(others, func() {}))(t))
 		for range viewtest.Readings(t, s.Stage) {
 			s.ExpectToFit()
+		}
+	}
+}
+
+func TestEachRoadHasARideThatFitsAndEndsByItself(t *testing.T) {
+	s := scenetest.New(t)
+	for _, road := range script.Shipped().Roads {
+		arrivals := 0
+		ride := gfxtest.Must(gfxtest.Must(NewTeller(s.Kit, s.Stage))(t).Ride(level.World(road.World), func() { arrivals++ }))(t)
+		s.Show(ride)
+		for range viewtest.Readings(t, s.Stage) {
+			s.ExpectToFit()
+		}
+		for range 6 * clock.TicksPerSecond {
+			ride.Tick()
+		}
+		if arrivals != 1 {
+			t.Errorf("the bus reached %s %d times", road.World, arrivals)
 		}
 	}
 }
