@@ -31,8 +31,13 @@ func nearest(run simtest.Run, kind string, to systems.Actor) systems.Actor {
 	return slices.MinFunc(run.All(kind), func(a, b systems.Actor) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
+// setOff stands the hero on the first floor that is two cells or more before an eye.
 func setOff(run simtest.Run, eye systems.Actor) {
-	run.Hero().Teleport(eye.Position().Add(eye.Facing().Scale(2 * systems.Tile)))
+	hero, step := run.Hero(), eye.Facing().Scale(systems.Tile)
+	hero.Teleport(eye.Position().Add(step).Add(step))
+	for !run.World.Grid.Paths.Open(systems.CellAt(hero.Centre())) {
+		hero.Teleport(hero.Position().Add(step))
+	}
 	run.UntilState(0, eye, "alarm")
 }
 
@@ -68,5 +73,23 @@ func TestAnAlarmGivesTimeToWalkTheGoldTilesToTheGreatKey(t *testing.T) {
 	}
 	if lost(hero) > 0 || *archivist.Position() == post {
 		t.Errorf("the hero lost %d, and the archivist is in %s at %v", lost(hero), archivist.State(), archivist.Position())
+	}
+}
+
+func TestEachEyeOfTheLibraryCallsOneLibrarianWhoCanReachTheHero(t *testing.T) {
+	run, _, _ := library(t)
+	for _, rat := range run.All("rat") {
+		run.World.ECS.Destroy(rat.Entity) // or one might freeze him
+	}
+	var start sim.Snapshot
+	run.Save(&start)
+	for _, eye := range run.All("spectral_eye") {
+		run.Restore(&start)
+		setOff(run, eye)
+		called := slices.DeleteFunc(run.All("spectre_blue"), systems.Actor.GaveUp)
+		if len(called) != 1 {
+			t.Fatalf("line %d: this eye called %d", eye.Object().Line, len(called))
+		}
+		run.UntilState(0, called[0], systems.Windup)
 	}
 }
