@@ -14,6 +14,7 @@ type Tower struct {
 
 	// Spectres.
 	Shout  Length   // how far off it alerts others
+	Chill  Harm     // to a hero that it has noticed, who touches it
 	Freeze Duration // at the sight of a rat, and as long again before the next can scare it
 	Dark   Ratio    // of its sight, on a dark floor
 	Glow   Length   // how far it lights a hero up

@@ -97,7 +97,7 @@ func chill(w *systems.World) {
 			continue
 		}
 		if hero := w.Actor(a.Sight().Target); hero.Box().Overlaps(a.Box().Grown(fixed.Vec{X: shroud, Y: shroud})) {
-			components.Hit.Publish(w.ECS, components.HitData{Harm: a.Stats.Attack.Harm, Target: hero.Entity, By: a.Entity, Direction: a.ToQuarry()})
+			components.Hit.Publish(w.ECS, components.HitData{Harm: a.Stats.Tower.Chill, Target: hero.Entity, By: a.Entity, Direction: a.ToQuarry()})
 		}
 	}
 }

@@ -109,13 +109,13 @@ func TestARedSpectreShootsFromADistanceAtASteadyRate(t *testing.T) {
 
 func TestAHeroCannotWalkThroughASpectreUnhurtUnlessItIsFrozen(t *testing.T) {
 	for _, kind := range []string{"spectre_grey", "spectre_red", "spectre_blue"} {
-		for _, scared := range []bool{false, true} {
+		for scared, want := range map[bool]int{false: 1, true: 0} {
 			objects := []level.Object{at("start", 2, 0), simtest.Facing("left", at(kind, 4, 0))}
 			if scared {
 				objects = append(objects, at("rat", 0, 0))
 			}
 			run := start(t, corridor(12), objects...)
-			if run.Hold(command.Right, simtest.Second/2); (lost(run.Hero()) == 0) != scared {
+			if run.Hold(command.Right, simtest.Second/2); lost(run.Hero()) != want {
 				t.Errorf("through a %s in %s, the hero lost %d", kind, run.Find(kind).State(), lost(run.Hero()))
 			}
 		}
