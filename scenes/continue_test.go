@@ -7,6 +7,7 @@ import (
 
 	"threeroads/components"
 	"threeroads/internal/board"
+	"threeroads/internal/gfx"
 	"threeroads/internal/level"
 	"threeroads/internal/platform"
 	"threeroads/internal/replay"
@@ -185,5 +186,25 @@ func TestTwoCopiesThatContinueOneSaveKeepBothUntilOneIsDiscarded(t *testing.T) {
 	s.ExpectToFit()
 	if s.Tap(platform.KeyDown, platform.KeyEnter); len(s.reopen(dir).Store.Saves()) != 1 {
 		t.Error("the older save was not discarded")
+	}
+}
+
+func TestContinueKeepsTheMapOfWhatWasExplored(t *testing.T) {
+	chartQuads := func(s *session) int {
+		shown, canvas := s.playing().View, s.Stage.Canvas
+		canvas.TakeTally()
+		shown.Inventory().DrawChart(&shown.Frame, gfx.Screen())
+		canvas.Flush()
+		return canvas.TakeTally().Quads
+	}
+	dir := t.TempDir()
+	first := newSession(t, Config{Store: openStore(dir)})
+	first.playProofUntil(level.Dungeon, "floor-5", func() bool { return first.ticks() == 20*sim.TicksPerSecond })
+	explored := chartQuads(first)
+	first.Quit()
+	must(t, first.Run(t.Context()))
+	// A door that has opened since may show a little more, which joins or parts some runs of cells.
+	if kept := chartQuads(first.reopen(dir).continueFromTitle()); kept < explored*9/10 || explored == 0 {
+		t.Errorf("the map was %d quads, and is now %d", explored, kept)
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"threeroads/scenes/overlay"
 	"threeroads/scenes/play"
 	"threeroads/scenes/run"
+	"threeroads/scenes/view"
 )
 
 // resuming plays a save's commands again, so that the run goes on as one replay and can still be verified.
@@ -27,6 +28,7 @@ type resuming struct {
 	saved  *replay.Replay
 	frames *replay.Cursor
 	run    *run.Run
+	trail  view.Trail
 }
 
 func resume(h *play.Host, save store.Save) {
@@ -78,6 +80,7 @@ func (r *resuming) catchUp() bool {
 		r.run.Recorder.AllowRewind(rewinds && r.saved.Result.Ticks-r.run.Game.Result().Ticks <= timeline.RewindTicks)
 		r.host.Advance(r.run, r.host.Roads.Of(r.saved.World), r.frames.Commands)
 		r.run.Feats.Recall(r.run.Game.World)
+		r.trail.Follow(r.run.Game.World)
 	}
 	return false
 }
@@ -92,6 +95,7 @@ func (r *resuming) arrive() {
 		r.fail(err)
 		return
 	}
+	p.View.Retrace(&r.trail)
 	p.TakeUp(r.save)
 	p.Await()
 }

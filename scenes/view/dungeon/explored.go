@@ -6,6 +6,7 @@ import (
 	"threeroads/internal/gfx"
 	"threeroads/internal/level"
 	"threeroads/internal/nav"
+	"threeroads/scenes/view"
 	"threeroads/systems"
 )
 
@@ -72,3 +73,6 @@ func (e *explored) visit(w *systems.World, p nav.Point) {
 		e.queue = append(e.queue, p)
 	}
 }
+
+// Recall puts back on the map what was explored before a save.
+func (x *extras) Recall(f *view.Frame, from nav.Point) { x.explored.spread(f.Game.World, from) }
