@@ -29,8 +29,9 @@ func TestPastAFlagAFreshJumpGoesBackToIt(t *testing.T) {
 	s.crash()
 	s.Wait(play.CalmTicks)
 	s.Tap(platform.KeySpace)
-	if s.Wait(2); s.playing().Run.Game.Over() || s.playing().Run.Game.Result().Score < 20 {
-		t.Errorf("%+v", s.playing().Run.Game.Result())
+	s.Wait(2)
+	if result, best := s.playing().Run.Game.Result(), s.playing().View.Best; s.playing().Run.Game.Over() || result.Score < 20 || best <= result.Score {
+		t.Errorf("%+v, with a best of %d", result, best)
 	}
 }
 

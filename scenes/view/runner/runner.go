@@ -119,7 +119,7 @@ func drawBest(f *view.Frame, best int) {
 func drawRace(f *view.Frame) {
 	const top = gfx.Height - 36
 	apart := f.HUD.Display.Grow(40)
-	if f.Game.Players() == 1 {
+	if f.Game.Players() == 1 || rules.Waiting(f.Game.World) { // the controls are shown there
 		return
 	}
 	for a := range f.Game.World.Actors(systems.Players) {
