@@ -87,7 +87,8 @@ func (s *session) watchProof(lvl *level.Level) {
 // leaveLongSave leaves one that takes some frames to continue, and returns to the title.
 func (s *session) leaveLongSave() {
 	s.start(level.Platformer).command(command.Jump)
-	for range 3 * sim.FrameEffort / s.playing().Run.Game.Effort() {
+	const frames = 6 // choosing Continue takes three
+	for range frames * sim.FrameEffort / s.playing().Run.Game.Effort() {
 		s.tick()
 	}
 	s.CloseLevel()
