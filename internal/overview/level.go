@@ -71,11 +71,28 @@ func (s *scene) addEntities(lvl *level.Level) error {
 			facing = look.Side
 		}
 		if name, offset := actors[o.Class].Resting(o.Class, facing, s.sprites.Has); name != "" {
-			feet := image.Point(o.Feet)
-			s.things = append(s.things, scenery.Piece{Sprite: name, At: feet.Add(offset), Feet: feet, Layer: scenery.Sorted, Alpha: 1})
+			for _, feet := range footings(&o, actors[o.Class]) {
+				s.things = append(s.things, scenery.Piece{Sprite: name, At: feet.Add(offset), Feet: feet, Layer: scenery.Sorted, Alpha: 1})
+			}
 		}
 	}
 	return err
+}
+
+// mostCopies keeps stray rectangles from filling the memory.
+const mostCopies = 256
+
+// footings is where an object is drawn: once, or in each of its cells if it is built of them.
+func footings(o *level.Object, actor *look.Actor) (all []image.Point) {
+	columns, rows := max(1, o.Width/level.TileSize), max(1, o.Height/level.TileSize)
+	if !actor.Stack && !actor.InCells {
+		columns, rows = 1, 1
+	}
+	first := image.Point(o.Feet).Sub(image.Pt((columns-1)*level.TileSize/2, 0))
+	for i := range min(columns*rows, mostCopies) {
+		all = append(all, first.Add(image.Pt(i%columns, -i/columns).Mul(level.TileSize)))
+	}
+	return all
 }
 
 func (s *scene) paint(b *brush) error {

@@ -12,8 +12,10 @@ import (
 	"testing"
 
 	"threeroads/internal/level"
+	"threeroads/internal/level/leveltest"
 	"threeroads/internal/overview"
 	"threeroads/internal/tiled/tiledtest"
+	"threeroads/scenes/scene/scenetest"
 )
 
 func must(t *testing.T, err error) {
@@ -141,5 +143,19 @@ func TestTheRunnersThumbnailHasItsBlueSky(t *testing.T) {
 	must(t, err)
 	if c := small.NRGBAAt(54, 1); c.B < 200 {
 		t.Errorf("the sky is %v", c)
+	}
+}
+
+func TestAWallOfBlocksIsDrawnAsItsBlocksOneByOneAre(t *testing.T) {
+	picture := func(objects ...level.Object) []byte {
+		lvl := scenetest.Abbey(t, []string{"....", "....", "....", "####"}, append(objects, leveltest.At("start", 0, 2))...)
+		small, err := overview.Thumbnail(lvl, image.Pt(64, 64))
+		must(t, err)
+		return small.Pix
+	}
+	block := func(x, y int) level.Object { return leveltest.Area("breakable_wall", x, y, 1, 1) }
+	whole := picture(leveltest.Area("breakable_wall", 2, 1, 2, 2))
+	if !bytes.Equal(whole, picture(block(2, 2), block(3, 2), block(2, 1), block(3, 1))) || bytes.Equal(whole, picture()) {
+		t.Error("the wall is not its four blocks")
 	}
 }
