@@ -40,7 +40,9 @@ type RecordData struct {
 var Record = ecs.NewComponent[RecordData]()
 
 // BeaconData marks a spectre that answers alarms.
-type BeaconData struct{}
+type BeaconData struct {
+	Earshot fixed.Num // pixels from its post to the farthest eye that it answers; zero for any distance
+}
 
 // Beacon is on blue spectres.
 var Beacon = ecs.NewComponent[BeaconData]()

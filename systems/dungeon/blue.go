@@ -34,26 +34,21 @@ var blueSpectre = func() systems.Behaviour {
 	})
 	place := blue.Place
 	blue.Place = func(a systems.Actor, object *level.Object) error {
-		_, err := earshotOf(object)
+		var earshot stats.Length
+		err := object.Properties.Read("earshot", &earshot)
+		beacon(a).Earshot = earshot.Num()
 		return errors.Join(err, place(a, object))
 	}
 	return blue
 }()
 
-// earshotOf is how far from its post a blue spectre answers an eye, or zero for any distance.
-func earshotOf(object *level.Object) (fixed.Num, error) {
-	var earshot stats.Length
-	err := object.Properties.Read("earshot", &earshot)
-	return earshot.Num(), err
+func beacon(a systems.Actor) *components.BeaconData {
+	return components.Beacon.Get(a.World.ECS, a.Entity)
 }
 
 func answers(blue, caller systems.Actor) bool {
-	object := blue.Object()
-	if object == nil {
-		return true
-	}
-	earshot, _ := earshotOf(object) // checked when it was placed
-	return earshot == 0 || caller.Position().Sub(systems.Pixels(object.Feet)).Within(earshot)
+	earshot := beacon(blue).Earshot
+	return earshot == 0 || caller.Position().Sub(systems.Pixels(blue.Object().Feet)).Within(earshot)
 }
 
 // summon calls the blue spectres to an eye that sees a hero.
