@@ -6,23 +6,12 @@ import (
 
 	"threeroads/internal/fixed"
 	"threeroads/internal/level"
-	"threeroads/internal/sim"
-	"threeroads/internal/sim/simtest"
 	"threeroads/systems"
 	"threeroads/systems/platformer"
 )
 
-func onTheWindwardWall(t *testing.T) simtest.Run {
-	t.Helper()
-	wall, err := level.Shipped(level.Platformer, "windward-wall")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return simtest.New(t, sim.Setup{Level: wall})
-}
-
 func TestEverySidewaysWindOnTheWindwardWallHasAPennantAtAnEnd(t *testing.T) {
-	run := onTheWindwardWall(t)
+	run, _ := visit(t, "windward-wall", 5, 26)
 	for wind := range run.World.Actors(platformer.Winds) {
 		box := wind.Box()
 		atAnEnd := func(pennant systems.Actor) bool {
@@ -37,10 +26,9 @@ func TestEverySidewaysWindOnTheWindwardWallHasAPennantAtAnEnd(t *testing.T) {
 
 // The pillars are too narrow to wait out a gust on.
 func TestTheThreePillarsAreCrossedInOneLullByAKnightWhoStartsLateAndPausesOnEach(t *testing.T) {
-	run := onTheWindwardWall(t)
-	knight, signpost, farSide := run.Hero(), fixed.V(1230, 384), 1536*pixel
-	gusts := run.All("wind")[slices.IndexFunc(run.All("wind"), func(wind systems.Actor) bool { return wind.Box().Min.X > signpost.X })]
-	knight.Teleport(signpost)
+	const farSide = 96 * tile
+	run, knight := visit(t, "windward-wall", 76, 24)
+	gusts := run.All("wind")[slices.IndexFunc(run.All("wind"), func(wind systems.Actor) bool { return wind.Box().Min.X > knight.Position().X })]
 	run.Until(0, "the lull", func() bool { return !platformer.Blows(gusts) })
 	run.Hold(0, second/3)
 	for range 3 {
@@ -73,4 +61,14 @@ func TestNoShaftThatCanBeClimbedLeadsOutOfTheTopOfALevel(t *testing.T) {
 			lastWall = x
 		}
 	})
+}
+
+// Otherwise a last blow struck beneath it would end the level before the Master had been seen to fall.
+func TestTheKeepsBellHangsAboveAKnightWhoStandsAndWithinAJump(t *testing.T) {
+	run, knight := visit(t, "bell-keep", 338, 24)
+	bell := run.Find("bell")
+	if !knight.Grounded() || bell.Touches(knight) {
+		t.Fatalf("he touches it from %v", *knight.Position())
+	}
+	run.Until(jump, "he reaches it", func() bool { return bell.Touches(knight) })
 }

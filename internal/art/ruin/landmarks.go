@@ -192,10 +192,10 @@ func pavilion(p *paint.Page) *paint.Layer {
 
 // bellFrame is the trestle that the great bell hangs from.
 func bellFrame(p *paint.Page) *paint.Layer {
-	l := p.Layer(96, 92)
+	l := p.Layer(96, 116)
 	for _, side := range [...]float64{-1, 1} {
-		timber(l, 48+side*44, 92, 48+side*28, 52)
-		timber(l, 48+side*27, 92, 48+side*27, 18)
+		timber(l, 48+side*44, 116, 48+side*28, 68)
+		timber(l, 48+side*27, 116, 48+side*27, 18)
 		timber(l, 48+side*40, 24, 48, 3)
 	}
 	timber(l, 14, 22, 82, 22)

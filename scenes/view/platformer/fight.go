@@ -13,8 +13,6 @@ import (
 const (
 	crossPitch  = 11  // pixels
 	noticeTicks = 110 // how long a notice stays, and the panel after the last foe falls
-
-	ringNotice = "templar.ring"
 )
 
 func (x *extras) followFight(f *view.Frame) {
@@ -48,7 +46,7 @@ func (x *extras) drawFight(f *view.Frame) {
 			f.HUD.Notch(&x.boss, int(row.Master.At))
 		}
 	} else if shown {
-		if notice != ringNotice {
+		if !x.duel {
 			x.drawFoes(f)
 		}
 		f.HUD.Toast(f.Words.Text(notice), x.age, noticeTicks)
@@ -62,7 +60,7 @@ func (x *extras) notice() (id string, shown bool) {
 	}
 	id = "arena.cleared"
 	if x.duel {
-		id = ringNotice
+		id = "templar.ring"
 	}
 	return id, x.fight.Most > 0 && x.age < noticeTicks
 }

@@ -76,7 +76,7 @@ func TestWhenTheMasterFallsTheKnightIsToldToRingTheBell(t *testing.T) {
 	for range 20 { // past the hit-stop
 		play(0)
 	}
-	if notice := play(0); notice != ringNotice {
+	if notice := play(0); notice != "templar.ring" {
 		t.Errorf("the HUD shows %q", notice)
 	}
 }
