@@ -113,7 +113,7 @@ func (x *extras) yieldMinimap(f *view.Frame) {
 
 func (x *extras) drawMinimap(f *view.Frame) {
 	box, opacity := minimapBox(), 1-0.8*float64(x.yielded)/yieldTicks
-	const backing = 0.55 // thin enough to show a doorway behind it
+	const backing = 0.7 // thin enough to show a doorway behind it
 	f.Canvas.Fill(box.Inset(-1), gfx.RGB(0x0d0b1a).Alpha(backing*opacity))
 	f.Canvas.Outline(box.Inset(-1), gfx.RGB(0xd9822b).Alpha(0.7*opacity))
 	p := project(box, heroCell(f), 1)
