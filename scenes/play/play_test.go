@@ -83,6 +83,17 @@ func TestEveryMoveHasALessonThatFitsInEveryLanguage(t *testing.T) {
 	}
 }
 
+func TestTheTowersLessonsFitInEveryLanguage(t *testing.T) {
+	s := newSession(t)
+	s.start(level.Dungeon)
+	for _, move := range []string{"parry", "drink"} {
+		if s.play.hint = (hint{prompts: s.play.Road.Lessons[move], left: hintTicks}); len(s.play.hint.prompts) == 0 {
+			t.Fatalf("there is no lesson %q", move)
+		}
+		s.ExpectToFitInEveryLanguage()
+	}
+}
+
 func TestTheResultsShowScoreTimeAndTreasureFound(t *testing.T) {
 	s := newSession(t)
 	s.start(level.Dungeon)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"threeroads/components"
+	"threeroads/internal/command"
 	"threeroads/internal/lang"
 	"threeroads/internal/level"
 	"threeroads/internal/level/floortest"
@@ -70,6 +71,16 @@ func TestTheBossBeatsABrawlerInTheBellChamberToo(t *testing.T) {
 		if fight(t, run, brawl) {
 			t.Errorf("with seed %d it won, with %+v", seed, run.Hero().Health())
 		}
+	}
+}
+
+func TestTheCisternsLastRoomCannotBeWalkedPast(t *testing.T) {
+	run := simtest.New(t, sim.Setup{Level: designedFloors(t)[1]})
+	stairs := systems.CellAt(run.Find("stairs").Centre())
+	moveTo(run.Hero(), stairs.X, stairs.Y+6) // on the bank, below the causeway
+	run.Hold(0, 3)
+	if run.Hold(command.Up, 2*simtest.Second); run.Over() {
+		t.Errorf("it ended as %+v", run.Result())
 	}
 }
 
