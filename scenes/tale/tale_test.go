@@ -8,7 +8,6 @@ import (
 	"threeroads/internal/gfx/gfxtest"
 	"threeroads/internal/gfx/text"
 	"threeroads/internal/lang"
-	"threeroads/internal/level"
 	"threeroads/internal/platform"
 	"threeroads/internal/script"
 	"threeroads/internal/story"
@@ -61,7 +60,7 @@ func TestEachRoadHasARideThatFitsAndEndsByItself(t *testing.T) {
 	s := scenetest.New(t)
 	for _, road := range script.Shipped().Roads {
 		arrivals := 0
-		ride := gfxtest.Must(gfxtest.Must(NewTeller(s.Kit, s.Stage))(t).Ride(level.World(road.World), func() { arrivals++ }))(t)
+		ride := gfxtest.Must(gfxtest.Must(NewTeller(s.Kit, s.Stage))(t).Ride(road.World, func() { arrivals++ }))(t)
 		s.Show(ride)
 		for range viewtest.Readings(t, s.Stage) {
 			s.ExpectToFit()

@@ -55,7 +55,7 @@ func TestFromAFlagThePaceIsAsItWasAndThreeSecondsAreClear(t *testing.T) {
 	for range 2 { // a flag serves as often as it is needed
 		run.Until(0, "it crashes", run.Over)
 		run.Hold(command.Resume, 1)
-		if run.Hold(command.Jump, 1); (course(run).Speed-pace).Abs() > fixed.One/100 {
+		if run.Hold(command.Jump, 1); (course(run).Speed - pace).Abs() > fixed.One/100 {
 			t.Errorf("it passed at %v, and sets off at %v", pace, course(run).Speed)
 		}
 		run.Hold(0, 3*second-1)
