@@ -8,8 +8,11 @@ import (
 	"threeroads/internal/level"
 )
 
-func TestInTheCatacombsSixTilesShowBelowAKnightWhoHasComeDown(t *testing.T) {
-	for id, air := range map[string]fixed.Vec{"ossuary": fixed.V(4000, 140), "thorn-crypt": fixed.V(4600, 190)} {
+func TestInTheAbbeyAndTheCatacombsSixTilesShowBelowAKnightWhoHasComeDown(t *testing.T) {
+	for id, air := range map[string]fixed.Vec{
+		"abbey-road": fixed.V(3128, 200), "hanging-cloister": fixed.V(2690, 140),
+		"ossuary": fixed.V(4000, 140), "thorn-crypt": fixed.V(4600, 190),
+	} {
 		lvl, err := level.Shipped(level.Platformer, id)
 		must(t, err)
 		s := newSession(t, Config{})
