@@ -29,7 +29,7 @@ var (
 // boss is warded against every blow, except while it is spent after an attack.
 // Each phase is a row of stats, which says what the attack is made of.
 var boss = systems.Behaviour{
-	Components: systems.Mobile.With(components.Boss, components.Route),
+	Components: systems.Mobile.With(components.Boss, components.Route, components.Health), // even if edited stats give it none
 	Wary:       true,
 	Machine: systems.Mortal([]systems.State{
 		{Name: asleep, Enter: ward},

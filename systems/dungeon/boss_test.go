@@ -1,6 +1,7 @@
 package dungeon_test
 
 import (
+	"regexp"
 	"slices"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"threeroads/internal/level/leveltest"
 	"threeroads/internal/sim"
 	"threeroads/internal/sim/simtest"
+	"threeroads/internal/stats"
 	"threeroads/systems"
 )
 
@@ -197,4 +199,19 @@ func TestTheBossesMarksAndShotsDieWithIt(t *testing.T) {
 	if run.Hold(0, 2*simtest.Second); run.Hero().Health().Now != whole {
 		t.Errorf("the hero went from %d to %d half hearts", whole, run.Hero().Health().Now)
 	}
+}
+
+func TestABossWhoseStatsGiveItNoHealthFallsToTheFirstBlow(t *testing.T) {
+	setup := lair(t, 0).Setup
+	files := slices.Clone(setup.Stats.Files)
+	files[1].Text = regexp.MustCompile(`(?s)(\[boss\].*?health = )\d+`).ReplaceAllString(files[1].Text, "${1}0")
+	var err error
+	if setup.Stats, err = stats.Parse(files...); err != nil {
+		t.Fatal(err)
+	}
+	run := simtest.New(t, setup)
+	boss, _ := theBoss(run)
+	run.UntilState(command.Up, boss, "spent")
+	run.Hero().Teleport(boss.Position().Add(fixed.V(0, 20)))
+	run.UntilState(command.Up|command.Attack, boss, systems.Dead)
 }
