@@ -38,7 +38,7 @@ func (p *Play) Restart() {
 // other, so the whole run stays one replay.
 func (p *Play) resume() {
 	p.chosen[0] |= command.Resume
-	p.View.Best, p.ending = p.best().Score, ending{}
+	p.View.Best, p.ending = max(p.View.Best, p.Run.Game.Result().Score), ending{}
 	p.missions.Restart()
 	p.host.Show(p)
 }
