@@ -58,7 +58,7 @@ func (a *App) openEditor(open func(*editor.Editor) error) (err error) {
 
 // showWorkshop is the title's way in. Work that was left unsaved comes first.
 func (a *App) showWorkshop() {
-	if len(recovery.List(a.folder(recoveryFolder))) > 0 {
+	if len(recovery.List(a.folder(recoveryFolder))) > 0 && !a.host.Devices.InUse().IsPad {
 		a.host.Check(a.Edit(""))
 	} else {
 		a.showBrowser()
@@ -71,7 +71,7 @@ func (a *App) showBrowser() {
 		a.workshop.browser, err = browser.New(browser.Host{
 			Kit: a.host.Kit, Folder: a.folder(levelsFolder), Backdrop: a.drawTown,
 			Play: a.playBrowsed, Edit: a.editBrowsed,
-			Create: func() { a.host.Check(a.Edit("")) }, Leave: a.goToTitle,
+			Create: func() { a.editBrowsed("", nil) }, Leave: a.goToTitle,
 		})
 	}
 	if a.host.Check(err); err == nil {
@@ -88,10 +88,14 @@ func (a *App) playBrowsed(path string, shipped *level.Level) {
 	}
 }
 
+// editBrowsed keeps a pad out of the editor, which it could neither work nor leave.
 func (a *App) editBrowsed(path string, shipped *level.Level) {
-	if shipped == nil {
+	switch {
+	case a.host.Devices.InUse().IsPad:
+		a.host.Notices.Add("notice.no_pad_editing")
+	case shipped == nil:
 		a.refuse(a.Edit(path))
-	} else {
+	default:
 		a.host.Check(a.openEditor(func(e *editor.Editor) error { return e.Copy(shipped) }))
 	}
 }

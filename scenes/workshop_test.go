@@ -98,3 +98,19 @@ func TestClosingTheWindowOrDroppingALevelAsksOnlyAboutChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestAPadBrowsesPlaysAndLeavesButIsKeptOutOfTheEditor(t *testing.T) {
+	s := newSession(t, Config{DataDir: t.TempDir()})
+	ownLevel(t, filepath.Join(s.folder(levelsFolder), "own.tmx"), "Own")
+	s.Frame(platform.Event{Kind: platform.EventPadAdded})
+	s.Choose("editor.heading")
+	if s.Push(0, platform.ButtonSouth); s.editing() || len(s.Notices.Waiting()) != 1 {
+		t.Fatalf("New led to %s, with the notices %v", s.haunt(), s.Notices.Waiting())
+	}
+	if s.Push(0, platform.ButtonEast); s.haunt() != "Title" {
+		t.Fatalf("Back led to %s", s.haunt())
+	}
+	s.Choose("editor.heading")
+	s.Push(0, platform.ButtonRight, platform.ButtonSouth)
+	s.Expect(" - Hedge Run")
+}

@@ -89,10 +89,19 @@ func (b *Browser) Update(in input.Frame) {
 			b.Leave()
 		case event.Kind != platform.EventMouseDown && event.Kind != platform.EventKeyDown:
 			continue
-		case !b.sheet.Press(event):
-			b.sheet.Navigate(event)
+		default:
+			b.press(event)
 		}
 		b.lay()
+	}
+	if b.Kit.Devices.InUse().IsPad {
+		b.hearPad(in.Pressed)
+	}
+}
+
+func (b *Browser) press(event widget.Event) {
+	if !b.sheet.Press(event) {
+		b.sheet.Navigate(event)
 	}
 }
 

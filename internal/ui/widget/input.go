@@ -44,21 +44,8 @@ type Input struct {
 	wait      int
 }
 
-// padKeys lets a pad work a sheet.
-var padKeys = map[platform.PadButton]platform.Key{
-	platform.ButtonUp: platform.KeyUp, platform.ButtonDown: platform.KeyDown,
-	platform.ButtonLeft: platform.KeyLeft, platform.ButtonRight: platform.KeyRight,
-	platform.ButtonSouth: platform.KeyEnter, platform.ButtonEast: platform.KeyEscape,
-}
-
 // Take notes an event, and returns it ready to be handled.
 func (in *Input) Take(raw platform.Event) Event {
-	switch key, isKey := padKeys[raw.Button]; {
-	case isKey && raw.Kind == platform.EventPadDown:
-		raw = platform.Event{Kind: platform.EventKeyDown, Key: key}
-	case isKey && raw.Kind == platform.EventPadUp:
-		raw = platform.Event{Kind: platform.EventKeyUp, Key: key}
-	}
 	event := Event{Event: raw}
 	switch raw.Kind {
 	case platform.EventMouseMove, platform.EventMouseDown, platform.EventMouseUp:
