@@ -24,7 +24,7 @@ import (
 const TicksPerSecond = stats.TicksPerSecond
 
 // RulesVersion goes up whenever a release would play an old replay differently.
-const RulesVersion = 1
+const RulesVersion = 2
 
 var worlds = map[level.World]func() systems.Rules{
 	level.Dungeon:    dungeon.Rules,
