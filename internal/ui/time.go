@@ -8,12 +8,16 @@ import (
 	"threeroads/internal/gfx/text"
 )
 
-// FormatTime gives ticks as minutes, seconds and hundredths.
+// FormatTime gives ticks as minutes, seconds and hundredths or, from an hour on, as hours, minutes and seconds.
 func FormatTime(ticks int) string { return string(appendTime(nil, ticks)) }
 
 func appendTime(line []byte, ticks int) []byte {
 	hundredths := ticks * 100 / clock.TicksPerSecond
 	digit := func(unit, base int) byte { return '0' + byte(hundredths/unit%base) }
+	if hours := hundredths / 360_000; hours > 0 {
+		line = strconv.AppendInt(line, int64(hours), 10)
+		return append(line, ':', digit(60_000, 6), digit(6000, 10), ':', digit(1000, 6), digit(100, 10))
+	}
 	line = strconv.AppendInt(line, int64(hundredths/6000), 10)
 	return append(line, ':', digit(1000, 6), digit(100, 10), '.', digit(10, 10), digit(1, 10))
 }
