@@ -9,17 +9,22 @@ import (
 	"threeroads/internal/ui"
 )
 
-// hintTicks is how long the controls stay up once the player has begun to move.
-const hintTicks = 3 * clock.TicksPerSecond
+const (
+	// hintTicks is how long the controls stay up once the player has begun to move.
+	hintTicks = 3 * clock.TicksPerSecond
+	// leadInTicks outlasts the press that opened the level, which is no sign of having read them.
+	leadInTicks = clock.TicksPerSecond / 3
+)
 
 // hint shows a level's controls until they have been tried, then slides off the foot of the screen.
 type hint struct {
 	prompts []ui.Prompt
 	left    int // ticks
+	age     int
 }
 
 func (h *hint) tick(commands command.Set) {
-	if h.left > 0 && (h.left < hintTicks || commands != command.Set{}) {
+	if h.age++; h.left > 0 && (h.left < hintTicks || h.age > leadInTicks && commands != command.Set{}) {
 		h.left--
 	}
 }

@@ -133,3 +133,17 @@ func TestTheSoundsOfPlayExist(t *testing.T) {
 		}
 	}
 }
+
+func TestTheControlsStayUpUntilThePlayerMovesThoughTheOpeningPressIsStillDown(t *testing.T) {
+	s := newSession(t)
+	p := s.start(level.Horde)
+	s.Frame(scenetest.Down(platform.KeyE))
+	s.Frame(scenetest.Up(platform.KeyE))
+	if s.Wait(hintTicks); p.hint.left != hintTicks {
+		t.Fatal("they went unread")
+	}
+	s.Tap(platform.KeyLeft)
+	if s.Wait(hintTicks); p.hint.left != 0 {
+		t.Error("they stayed after a step")
+	}
+}
