@@ -128,3 +128,11 @@ func TestTheShopTakesThePriceOnceAndOneOutfitIsWornAtATime(t *testing.T) {
 	take("sky_blue", 5, "sky_blue")
 	take("sky_blue", 5)
 }
+
+func TestThePriestPaysForHisChaliceBeforeHeOffersToRing(t *testing.T) {
+	v := inYard(t, []string{"bells_3", "chalice_asked", "chalice_done"}, leveltest.At("priest", 3, 5))
+	if v.by.Talk("priest"); !v.has("chalice_paid") {
+		t.Errorf("the flags are %q", v.flags())
+	}
+	v.by.Talk("priest", "hero.not_yet")
+}
