@@ -21,6 +21,14 @@ type Horde struct {
 	WaveLasts          Duration `toml:"wave_lasts"`
 	Waves              []Wave
 	Beyond             struct{ Crowd, Rate, Toughness, Vigour Count } // added by each wave after the last
+	Graves             Graves
+}
+
+// Graves open under heroes who stand still, so that no set of upgrades holds the square by itself.
+type Graves struct {
+	Kind  Ref      // a pulse; with none, no grave opens
+	From  Count    // the first wave that has them, counted from 1
+	Every Duration // between one and the next
 }
 
 // Bell is one of the hero's weapons.

@@ -33,6 +33,9 @@ func check(w *systems.World) error {
 	want("the chime", tuning.Chime.Kind, "note")
 	want("the toll", tuning.Toll.Kind, "pulse")
 	want("the orbit", tuning.Orbit.Kind, "orbiter")
+	if tuning.Graves.Kind.ID != 0 {
+		want("the graves", tuning.Graves.Kind, "pulse")
+	}
 	for _, upgrade := range tuning.Upgrades {
 		if upgrade.Perk == stats.Echo || upgrade.Perk == stats.Embers || upgrade.Perk == stats.Salt {
 			want("what "+upgrade.Perk.String()+" leaves", upgrade.Kind, "pulse")

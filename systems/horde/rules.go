@@ -25,6 +25,7 @@ func Rules() systems.Rules {
 		systems.Think,
 		systems.Knockback,
 		systems.Move,
+		openGraves,
 		ringBells,
 		circle,
 		systems.Touches,
