@@ -7,12 +7,21 @@ import (
 	"threeroads/systems"
 )
 
-const newsTicks = 130
+const (
+	newsTicks = 130
+	// followThroughTicks is how long a hero who has just wounded the boss may go on swinging without being told off.
+	followThroughTicks = 120
+)
 
 var plates = ecs.NewQuery(components.Switch)
 
-// news is the toast that says what has just happened, or why nothing did.
+// news is the latest toast, which says what has just happened, or why nothing did.
 type news struct {
+	toast
+	adviseFrom int // the tick from which a blow on the boss's ward earns advice
+}
+
+type toast struct {
 	id   string // a message
 	left int    // what the message counts, if it counts anything
 	at   int    // its tick
@@ -24,18 +33,14 @@ func (n *news) follow(f *view.Frame) {
 	for _, moment := range components.Entered.Read(w.ECS) {
 		if plate := components.Switch.Get(w.ECS, moment.Entity); plate != nil && plate.On {
 			if left := platesUp(w.Actor(moment.Entity)); left > 0 {
-				n.tell(news{"dungeon.plates", left, f.Ticks})
+				n.tell(toast{"dungeon.plates", left, f.Ticks})
 			}
 		}
 	}
-	for _, moment := range components.Blocked.Read(w.ECS) {
-		if components.Boss.Has(w.ECS, moment.Entity) {
-			n.tell(news{id: "dungeon.warded", at: f.Ticks})
-		}
-	}
+	n.followWard(f)
 	for _, moment := range components.Expired.Read(w.ECS) {
 		if w.Stats.Row(moment.Kind).Behaviour == "boss" && bosses.Count(w.ECS) == 0 {
-			n.tell(news{id: "dungeon.bell_free", at: f.Ticks})
+			n.tell(toast{id: "dungeon.bell_free", at: f.Ticks})
 		}
 	}
 	for _, moment := range components.Rattled.Read(w.ECS) {
@@ -43,20 +48,35 @@ func (n *news) follow(f *view.Frame) {
 		if components.Lock.Get(w.ECS, moment.Entity).Great {
 			id = "dungeon.great_lock"
 		}
-		n.tell(news{id: id, at: f.Ticks})
+		n.tell(toast{id: id, at: f.Ticks})
 	}
 	if len(components.Solved.Read(w.ECS)) > 0 {
-		n.tell(news{id: "dungeon.solved", at: f.Ticks})
+		n.tell(toast{id: "dungeon.solved", at: f.Ticks})
 	}
 	if len(components.Discovered.Read(w.ECS)) > 0 {
-		n.tell(news{id: "dungeon.secret", at: f.Ticks})
+		n.tell(toast{id: "dungeon.secret", at: f.Ticks})
+	}
+}
+
+// followWard advises a hero who strikes the boss at the wrong time.
+func (n *news) followWard(f *view.Frame) {
+	w := f.Game.World
+	for _, moment := range components.Hurt.Read(w.ECS) {
+		if components.Boss.Has(w.ECS, moment.Entity) {
+			n.adviseFrom = f.Ticks + followThroughTicks
+		}
+	}
+	for _, moment := range components.Blocked.Read(w.ECS) {
+		if components.Boss.Has(w.ECS, moment.Entity) && f.Ticks >= n.adviseFrom {
+			n.tell(toast{id: "dungeon.warded", at: f.Ticks})
+		}
 	}
 }
 
 // tell leaves a toast that already says the same to run its course.
-func (n *news) tell(latest news) {
+func (n *news) tell(latest toast) {
 	if latest.id != n.id || latest.left != n.left || latest.at-n.at >= newsTicks {
-		*n = latest
+		n.toast = latest
 	}
 }
 

@@ -13,10 +13,10 @@ import (
 )
 
 // told walks right for three seconds, and returns each toast.
-func (s showing) told() (all []news) {
+func (s showing) told() (all []toast) {
 	for range 3 * simtest.Second {
 		if s.play(command.Right, 1); s.news.at == s.frame.Ticks {
-			all = append(all, news{id: s.news.id, left: s.news.left})
+			all = append(all, toast{id: s.news.id, left: s.news.left})
 		}
 	}
 	return all
@@ -29,7 +29,7 @@ func TestEachPlateSaysHowManyAreLeftAndTheLastThatAWayOpens(t *testing.T) {
 		plate.Properties = level.Properties{"channel": "a"}
 		objects = append(objects, plate)
 	}
-	want := []news{{id: "dungeon.plates", left: 2}, {id: "dungeon.plates", left: 1}, {id: "dungeon.solved"}}
+	want := []toast{{id: "dungeon.plates", left: 2}, {id: "dungeon.plates", left: 1}, {id: "dungeon.solved"}}
 	if got := show(t, simtest.Room(14, 5), objects...).told(); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
@@ -55,7 +55,33 @@ func TestOnceTheBossHasFadedTheHeroIsSentToTheBell(t *testing.T) {
 	boss.Teleport(s.Hero().Position().Add(fixed.V(30, 0)))
 	s.Hero().Face(fixed.V(1, 0))
 	s.UntilEvent(command.Attack, components.Died)
-	if got := s.told(); !slices.Equal(got, []news{{id: "dungeon.bell_free"}}) {
+	if got := s.told(); !slices.Equal(got, []toast{{id: "dungeon.bell_free"}}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestOnlyABlowOnTheWardThatFollowsNoWoundEarnsAdvice(t *testing.T) {
+	s := show(t, simtest.Room(16, 12), leveltest.At("start", 5, 6), leveltest.Area("arena", 1, 1, 14, 10), leveltest.At("boss", 7, 6))
+	boss := s.Find("boss")
+	s.Hero().Shelter(60 * simtest.Second)
+	swingUntilWarded := func() {
+		t.Helper()
+		for tick := range 2 * simtest.Second {
+			boss.Teleport(s.Hero().Position().Add(fixed.V(30, 0)))
+			s.Hero().Face(fixed.V(1, 0))
+			if s.play([...]command.Command{command.Attack, 0}[tick%2], 1); len(components.Blocked.Read(s.World.ECS)) > 0 {
+				return
+			}
+		}
+		t.Fatal("no blow met the ward")
+	}
+	s.UntilState(0, boss, "spent")
+	if swingUntilWarded(); boss.Health().Now == boss.Health().Most || s.news.id != "" {
+		t.Errorf("the boss has %+v, and the hero is told %q", *boss.Health(), s.news.id)
+	}
+	s.play(0, followThroughTicks)
+	s.UntilState(0, boss, "windup")
+	if swingUntilWarded(); s.news.id != "dungeon.warded" {
+		t.Errorf("a mistimed blow is told %q", s.news.id)
 	}
 }
