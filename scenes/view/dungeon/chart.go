@@ -13,10 +13,14 @@ const (
 	legendIcon, legendGap = 7, 3 // pixels
 )
 
-// legend names the chart's icons, by kind. The entry with no kind is for onwardColor.
-var legend = [...]struct{ kind, name string }{
-	{"hero", "map.you"}, {"stairs", "map.stairs"}, {"chest", "map.chest"},
-	{"door_locked", "map.lock"}, {"door_shutter", "map.gate"}, {"", "map.unexplored"},
+// legend names the chart's icons, by kind, and then the colours that do not explain themselves.
+var legend = [...]struct {
+	name, kind string
+	color      uint32
+}{
+	{name: "map.you", kind: "hero"}, {name: "map.stairs", kind: "stairs"}, {name: "map.chest", kind: "chest"},
+	{name: "map.lock", kind: "door_locked"}, {name: "map.gate", kind: "door_shutter"},
+	{name: "map.safe", color: safeColor}, {name: "map.unexplored", color: onwardColor},
 }
 
 // DrawChart draws all that has been explored as large as it fits or, if it cannot fit, the part round the hero.
@@ -51,7 +55,7 @@ func (x *extras) drawLegend(f *view.Frame, box image.Rectangle) (below int) {
 		if icon := x.icons[entry.kind]; icon != nil {
 			f.Canvas.Draw(icon, spot.Min, gfx.Style{})
 		} else {
-			f.Canvas.Fill(spot.Inset(1), gfx.RGB(onwardColor))
+			f.Canvas.Fill(spot.Inset(1), gfx.RGB(entry.color))
 		}
 		font.Draw(f.Canvas, name, pen.Add(image.Pt(legendIcon+legendGap, 0)), ui.Quiet())
 		pen.X += width + 3*legendGap

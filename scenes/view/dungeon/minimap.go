@@ -57,10 +57,12 @@ var landmarks = map[string]landmark{
 }
 
 // cellColors is by level.Cell. Walls are left blank.
-var cellColors = [...]uint32{level.Open: 0x5b6886, level.Low: 0x2f4a80, level.Pit: 0x2b2d4d, level.Safe: 0xbb7f52}
+var cellColors = [...]uint32{level.Open: 0x5b6886, level.Low: 0x2f4a80, level.Pit: 0x2b2d4d, level.Safe: safeColor}
 
-// onwardColor is for the last known cells of a way that goes on.
-const onwardColor = 0xb0ecf0
+const (
+	safeColor   = 0x84427c // not the gold of its tiles, which would pass for a chest
+	onwardColor = 0xb0ecf0 // for the last known cells of a way that goes on
+)
 
 var things = ecs.NewQuery(components.Kind).Without(components.Dead, components.Opened)
 
