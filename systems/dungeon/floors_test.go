@@ -84,6 +84,31 @@ func TestTheCisternsLastRoomCannotBeWalkedPast(t *testing.T) {
 	}
 }
 
+func TestNoRatFreezesThoseWhoKeepTheStairs(t *testing.T) {
+	const hall = 16 * systems.Tile
+	floors := designedFloors(t)
+	for _, floor := range floors[:len(floors)-1] {
+		run := simtest.New(t, sim.Setup{Level: floor, Players: 1})
+		stairs := run.Find("stairs").Centre()
+		keepers := slices.DeleteFunc(watchersOf(run), func(a systems.Actor) bool { return !a.Centre().Sub(stairs).Within(hall) })
+		for range 60 {
+			run.Hold(0, simtest.Second)
+			if i := slices.IndexFunc(keepers, func(a systems.Actor) bool { return a.State() == "frozen" }); i >= 0 {
+				t.Errorf("%s, line %d: the %s froze", floor.ID, keepers[i].Object().Line, keepers[i].Stats.Name)
+				break
+			}
+		}
+	}
+}
+
+func TestAHeroCanWalkToWhateverTheCryptsGunnersDrop(t *testing.T) {
+	for _, object := range floortest.Search(t, designedFloors(t)[3]).Unreached {
+		if object.Class == "spectre_red" {
+			t.Errorf("line %d: this one's post is out of reach", object.Line)
+		}
+	}
+}
+
 func TestTheFloorsUseEveryEnemyAndThing(t *testing.T) {
 	floors := designedFloors(t)
 	for _, class := range []string{
