@@ -18,6 +18,7 @@ type CourseData struct {
 	Laid     fixed.Num // the x at which the next generated thing begins
 	Last     int       // which of the course's obstacles came last
 	Repeats  int       // and how many times running
+	Bare     int       // jumps and ducks laid since the last that had a trail
 	PowerDue int       // the value of Ticks from which a power-up may come
 	Powers   int       // how many have been laid
 	Flagged  fixed.Num // the x of the latest flag, or of the start

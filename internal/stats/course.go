@@ -44,10 +44,11 @@ type Obstacle struct {
 
 // Trail is the coins that trace a jump or a duck.
 type Trail struct {
-	Coin  Ref
-	Share Ratio    // of jumps and ducks that have one
-	Every Duration // of the jump, between coins
-	Lift  Length   // from the runner's feet to a coin's
+	Coin    Ref
+	Share   Ratio    // of jumps and ducks that have one
+	Drought Count    // the most in a row that have none, or zero for no limit
+	Every   Duration // of the jump, between coins
+	Lift    Length   // from the runner's feet to a coin's
 }
 
 // NearMiss is the bonus for only just clearing an obstacle.

@@ -14,7 +14,7 @@ const rowCoins = 3
 func layTrail(w *systems.World, hurdle components.Hurdle) {
 	row := Tuning(w)
 	trail := &row.Course.Trail
-	if hurdle.Answer == components.Stay || fixed.Num(w.Random().Below(int(fixed.One))) >= trail.Share.Of(fixed.One) {
+	if hurdle.Answer == components.Stay || !trailDue(w) {
 		return
 	}
 	if hurdle.Answer == components.Duck {
@@ -27,6 +27,18 @@ func layTrail(w *systems.World, hurdle components.Hurdle) {
 			layCoin(w, hurdle.Best()+speed*fixed.Num(tick), height+trail.Lift.Num())
 		}
 	}
+}
+
+// trailDue draws lots for a trail, and gives one anyway before bad luck leaves a long way without coins.
+func trailDue(w *systems.World) bool {
+	track, trail := course(w), &Tuning(w).Course.Trail
+	lucky := fixed.Num(w.Random().Below(int(fixed.One))) < trail.Share.Of(fixed.One)
+	if lucky || trail.Drought > 0 && track.Bare >= int(trail.Drought) {
+		track.Bare = 0
+		return true
+	}
+	track.Bare++
+	return false
 }
 
 // layForMagnet hangs a row too high for a jump, if a runner will still have a magnet

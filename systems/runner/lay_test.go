@@ -116,3 +116,25 @@ func TestAJumpOrADuckThatClearsTheObstacleCollectsItsWholeTrail(t *testing.T) {
 		}
 	}
 }
+
+func TestEvenTheUnluckiestRunFindsCoinsAfterADrought(t *testing.T) {
+	run := endless(t, 3)
+	tuning(run).Trail.Share, tuning(run).Powers.Magnet.Lasts = 0, 0
+	run.Hold(command.Jump, 1)
+	bare, longest := 0, 0
+	for range 60 * second {
+		run.Hold(answer(run.Hero()), 1)
+		if happened(run, components.Vaulted) || happened(run, components.Ducked) {
+			bare++
+		}
+		for _, taken := range components.PickedUp.Read(run.World.ECS) {
+			if run.World.Stats.Row(taken.Kind).Name == "trail_coin" {
+				bare = 0
+			}
+		}
+		longest = max(longest, bare)
+	}
+	if want := int(tuning(run).Trail.Drought); longest != want || run.Over() {
+		t.Errorf("%d jumps and ducks running had no coins, want %d", longest, want)
+	}
+}
