@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
 	"threeroads/components"
@@ -117,6 +118,10 @@ func TestARoadIsContinuedAsPartOfTheStoryAndItsCoinsCountOnce(t *testing.T) {
 	s.takeBus("hero.ruin")
 	s.winLevel()
 	won, want := s.playing().Level(), 7+s.playing().Run.Game.Result().Coins
+	if figures := s.Showing().(*results.Results).Figures; !slices.Contains(figures, results.Figure{Label: "results.purse", Value: strconv.Itoa(want)}) {
+		t.Errorf("the results are %v, with %d in the purse", figures, want)
+	}
+	s.ExpectToFitInEveryLanguage()
 
 	s = s.reopen(dir)
 	s.Choose("save.continue")

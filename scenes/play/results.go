@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"threeroads/components"
 	"threeroads/internal/board"
@@ -44,6 +45,9 @@ func (p *Play) ShowResults() {
 
 func (p *Play) figures() []results.Figure {
 	figures := results.Tally(p.Run.Game)
+	if p.InStory() && !p.Road.EndsStory { // the HUD counts only this level's coins
+		figures = append(figures, results.Figure{Label: "results.purse", Value: strconv.Itoa(p.story.Purse)})
+	}
 	if p.Run.Recorder.Skipped() {
 		return figures
 	}
