@@ -30,6 +30,7 @@ type extras struct {
 	boss  hud.BossBar
 	veil  int // how dark the screen is round a return to a checkpoint, up to veilTicks
 	find  find
+	sign  sign
 }
 
 // New returns the platformer's extras.
@@ -47,13 +48,14 @@ func New(stage *view.Stage) (view.Extras, error) {
 
 func (x *extras) Reset() {
 	x.fight, x.age, x.boss, x.veil = components.ArenaData{}, 0, hud.BossBar{High: true}, 0
-	x.find = find{}
+	x.find, x.sign = find{}, sign{}
 }
 
 func (x *extras) Tick(f *view.Frame) {
 	x.followFight(f)
 	x.followVeil(f)
 	x.find.follow(f)
+	x.followSign(f)
 }
 
 func (x *extras) DrawHUD(f *view.Frame) {
@@ -63,7 +65,7 @@ func (x *extras) DrawHUD(f *view.Frame) {
 	drawClock(f)
 	x.drawName(f)
 	drawCountdown(f)
-	drawSign(f)
+	x.sign.draw(f)
 	x.find.draw(f)
 	x.drawFight(f)
 }
