@@ -101,21 +101,21 @@ func necropolis(p *paint.Page) *paint.Layer {
 	return rowsFrom(strip, 108)
 }
 
-// grove is a strip of fungi as tall as trees, glowing under their caps.
+// grove is a strip of fungi as tall as trees. Their caps are pointed and hazy:
+// flat, bright ones would pass for stepping stones over the pits.
 func grove(p *paint.Page) *paint.Layer {
 	strip, rnd, flesh := p.Strip(840, screenH), paint.NewRand(6), paint.Mix('k', 'A', .4)
 	for x := 10.0; x < float64(strip.W); x += rnd.Float(22, 70) {
 		r, glow := rnd.Float(10, 28), paint.Choose[paint.Color](rnd, 'W', 'W', 'S')
-		y, lean := 236-r*rnd.Float(1.8, 3.2), rnd.Float(-8, 8)
+		y, lean := 250-r*rnd.Float(1.8, 3.2), rnd.Float(-8, 8)
 		fungus := strip.Blank()
-		fungus.Oval(x, y, r, r*.6, flesh)
-		fungus.Rect(0, int(y), strip.W, screenH, paint.Erase)
-		fungus.Rim(paint.Mix(flesh, glow, .4), paint.Top)
-		fungus.Oval(x, y, r-1, 2.5, paint.Mix(flesh, glow, .7))
+		fungus.Poly(paint.Points(x-r*.9, y, x-r*.45, y-r*.55, x, y-r*1.15, x+r*.45, y-r*.55, x+r*.9, y), flesh)
+		fungus.Oval(x, y, r*.9-1, 2, paint.Mix(flesh, glow, .4))
 		fungus.Poly(paint.Points(x-r/8, y, x+r/8, y, x+lean+r/4, screenH, x+lean-r/4, screenH), flesh)
-		for _, spot := range paint.Points(-.5, .24, .05, .42, .5, .2) {
-			fungus.Oval(x+spot.X*r, y-spot.Y*r, 1+r/12, 1+r/24, paint.Mix(flesh, glow, .55))
+		for _, spot := range paint.Points(-.35, .25, .02, .68, .28, .32) {
+			fungus.Oval(x+spot.X*r, y-spot.Y*r, 1+r/12, 1+r/24, paint.Mix(flesh, glow, .4))
 		}
+		fungus.Fade(100, 160, 'V', .45)
 		strip.Draw(fungus, 0, 0)
 	}
 	strip.Draw(dripstone(p, strip.W, 56, false, flesh, 7), 0, 200)

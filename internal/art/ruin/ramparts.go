@@ -148,7 +148,7 @@ func keep(p *paint.Page, t tones) *paint.Layer {
 
 // breach is a tower and the wall beside it, which a siege has thrown down.
 func breach(p *paint.Page, t tones) *paint.Layer {
-	f := t.facade(p, 4, 176, 28, 176, 28, 88, 76, 88, 76, 148, 124, 148, 136, 180, 156, 204, 180, 196, 196, 156, 200, 112, 216, 96, 224, 116,
+	f := t.facade(p, 4, 230, 28, 160, 28, 88, 76, 88, 76, 148, 124, 148, 136, 180, 156, 204, 180, 196, 196, 156, 200, 112, 216, 96, 224, 116,
 		240, 120, 240, 172, 272, 172)
 	f.battlements(24, 84, 56)
 	f.battlements(78, 144, 46)
