@@ -1,6 +1,7 @@
 package platformer_test
 
 import (
+	"slices"
 	"testing"
 
 	"threeroads/components"
@@ -143,6 +144,78 @@ func TestABotThatOnlyAdvancesAndAttacksLosesInTheBellKeep(t *testing.T) {
 		}
 		if left := boss.Health(); run.Result().Outcome != components.Lost || left.Now == left.Most {
 			t.Errorf("with a blow every %d ticks it ends %v, the boss at %d of %d", pace, run.Result().Outcome, left.Now, left.Most)
+		}
+	}
+}
+
+func TestAKnightWhoRidesADraughtToItsTopCanSteerOnWithoutADash(t *testing.T) {
+	const settle, bob, glide = 2 * sim.TicksPerSecond, sim.TicksPerSecond, sim.TicksPerSecond
+	wall, err := level.Shipped(level.Platformer, "windward-wall")
+	if err != nil {
+		t.Fatal(err)
+	}
+	wall.Objects = slices.DeleteFunc(slices.Clone(wall.Objects), func(o level.Object) bool { return o.Class == "flying_eye" })
+	run := simtest.New(t, sim.Setup{Level: wall})
+	var draughts []fixed.Box // over the pits
+	for wind := range run.World.Actors(platformer.Winds) {
+		if wind.Facing().Y < 0 && wind.Box().Max.Y.Floor() >= wall.Height*level.TileSize {
+			draughts = append(draughts, wind.Box())
+		}
+	}
+	if len(draughts) == 0 {
+		t.Fatal("no draught rises from a pit")
+	}
+	var start sim.Snapshot
+	run.Save(&start)
+	for i, draught := range draughts {
+		for wait := settle; wait < settle+bob; wait += 3 {
+			run.Restore(&start)
+			knight := run.Player(0)
+			knight.Teleport(draught.Centre())
+			for range wait {
+				run.Step(command.Set{})
+			}
+			carried := func() bool { return i+1 < len(draughts) && draughts[i+1].Contains(knight.Centre()) }
+			for tick := 0; tick < glide && !knight.Grounded() && !carried(); tick++ {
+				run.Step(command.Set{command.Right})
+			}
+			if !knight.Grounded() && !carried() {
+				t.Errorf("leaving the draught at cell %v after %d ticks, he falls short", systems.CellAt(draught.Min), wait)
+				break
+			}
+		}
+	}
+}
+
+func TestNoArenaHasFewerFoesThanTheOneBefore(t *testing.T) {
+	before := 1
+	for _, lvl := range shippedLevels(t) {
+		run := simtest.New(t, sim.Setup{Level: lvl})
+		run.Step(command.Set{})
+		most := 0 // the boss has an arena to himself
+		for arena := range systems.Arenas.Each(run.World.ECS) {
+			most = max(most, components.Arena.Get(run.World.ECS, arena).Foes)
+		}
+		if most < before {
+			t.Errorf("%s has %d, after %d", lvl.ID, most, before)
+		}
+		before = most
+	}
+}
+
+func TestNoFoeMeetsTheKnightWhereHisFirstDashOverAPitLands(t *testing.T) {
+	const landing = 87 // the first column beyond that pit
+	road := shippedLevels(t)[0]
+	run := simtest.New(t, sim.Setup{Level: road})
+	floors := slices.DeleteFunc(floorStarts(road, 1), func(at fixed.Vec) bool { return systems.CellAt(at).X != landing })
+	if len(floors) != 1 {
+		t.Fatalf("%d floors begin beyond the pit, want 1", len(floors))
+	}
+	knight := run.Player(0)
+	knight.Teleport(floors[0].Add(fixed.V(level.TileSize, 0)))
+	for range 20 * sim.TicksPerSecond {
+		if run.Step(command.Set{}); knight.Health().Now != knight.Health().Most {
+			t.Fatal("he is hurt there")
 		}
 	}
 }
