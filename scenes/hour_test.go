@@ -14,6 +14,7 @@ import (
 	"threeroads/internal/sim/simtest"
 	"threeroads/internal/store"
 	"threeroads/scenes/run"
+	"threeroads/systems/town"
 )
 
 const minute = 60 * sim.TicksPerSecond
@@ -106,15 +107,24 @@ func (s *session) unbroken(world level.World, id string) func() {
 	must(s.T, err)
 	s.ChangeSettings(func(settings *store.Settings) { settings.Assists.Invincible, settings.Assists.Rewind = true, true })
 	must(s.T, s.Play(lvl))
+	if world == level.Town { // or the first sight of a map would count as growth, whenever the mashing chanced on it
+		for _, street := range []string{"market", "shop", "market", "harbour"} {
+			s.visitor().Enter(street)
+			s.draw()
+		}
+	}
 	p, mash, ticks := s.playing(), simtest.Mash(1), 0
 	return func() {
-		commands := command.Set{mash()[0] &^ command.Interact} // which could take the bus
+		commands := command.Set{mash()[0]}
+		if near, found := town.Near(p.Run.Game.Player(0)); found && near.Stats.Name == "bus" {
+			commands[0] &^= command.Interact | command.Jump // or it would leave
+		}
 		if ticks++; ticks%(minute/2) == minute/4 && p.Run.Game.World.LeadsOn() {
 			commands[0] |= command.Skip
 		}
 		p.Choose(commands)
 		if s.tick(); s.playing() != p || p.Run.Game.Over() {
-			s.T.Fatalf("the run ended after %d ticks", ticks)
+			s.T.Fatalf("the run ended after %d ticks, and led to %s", ticks, s.haunt())
 		}
 	}
 }
