@@ -27,6 +27,7 @@ type Actor struct {
 	Shadow, Hover, Bob, Trail, Squash            int
 	Floor                                        uint8
 	Bright, Flat, Foremost, Stack, Fixed, Hidden bool
+	Forward                                      bool    // in front of what stands level with it
 	InCells                                      bool    `toml:"in_cells"` // its rectangle is one of it in every cell
 	Through                                      float32 // how much of it shows through whatever stands in front
 	Lights, Halos                                []light.Lamp

@@ -28,6 +28,8 @@ func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
 		depth = math.MinInt32
 	} else if f.Costume.Foremost {
 		depth = math.MaxInt32
+	} else if f.Costume.Forward {
+		depth++
 	}
 	style := gfx.Style{Flip: f.mirrored(), Fade: float32(1 - f.opacity())}
 	if f.Blink && f.Flash == 0 {
