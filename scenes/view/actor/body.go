@@ -24,11 +24,12 @@ func GhostColor() gfx.Color { return gfx.RGB(0x80e4ff) }
 // Queue adds the figure's trail, body and overlays to what is sorted by depth.
 func (f *Figure) Queue(queue *gfx.Queue, lighting *light.Layer, time float64) {
 	depth := f.Feet.Y
-	if f.Costume.Flat {
+	switch {
+	case f.Costume.Flat:
 		depth = math.MinInt32
-	} else if f.Costume.Foremost {
+	case f.Costume.Foremost:
 		depth = math.MaxInt32
-	} else if f.Costume.Forward {
+	case f.Costume.Forward:
 		depth++
 	}
 	style := gfx.Style{Flip: f.mirrored(), Fade: float32(1 - f.opacity())}
